@@ -1,0 +1,25 @@
+"""Every error that gfd raises on purpose."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class GfdError(Exception):
+    """The root of gfd's errors. The message says what went wrong and how to mend it."""
+
+
+class InputError(GfdError, ValueError):
+    """A file, a row, a name or an option cannot be used."""
+
+
+class UnavailableError(GfdError):
+    """Something that a metric needs, such as a model, is not on this machine."""
+
+
+def unknown_name(what: str, name: str, known: Iterable[str]) -> InputError:
+    """The error for a name that is not among the known ones, with the nearest of them."""
+    names = list(known)
+    nearest = get_close_matches(name.lower(), names, n=1, cutoff=0.5)
+    guess = f" Did you mean '{nearest[0]}'?" if nearest else ""
+    choices = f"Choose from: {', '.join(names)}." if names else "There are none to choose from."
+    return InputError(f"Unknown {what} '{name}'.{guess} {choices}")

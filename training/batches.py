@@ -1,0 +1,135 @@
+"""Turn examples into tensors, and measure the network's loss on them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+import torch
+from tokenizers import Tokenizer
+from torch import Tensor
+from torch.nn import functional
+
+from gfd.runtime import deberta
+from gfd.syntax.builtin.subwords import Subwords, spell
+from training.corpus import Labels, split_chain
+from training.corruptions import ERRORS
+from training.example import Example
+from training.network import LABEL_WIDTH, Encoder, Heads
+from training.treebank import Leaf, Tree
+
+IGNORED = -100
+SUBWORDS_IN_A_BATCH = 480
+Batch = list[tuple[Example, Subwords]]
+
+
+def make_batches(examples: Iterable[Example], tokenizer: Tokenizer, random: Random) -> list[Batch]:
+    """Shuffled batches, each of sentences with the same number of subwords."""
+    by_length: dict[int, Batch] = defaultdict(list)
+    for example in examples:
+        forms, spaced = [w.form for w in example.words], [w.spaced for w in example.words]
+        subwords = spell(tokenizer, forms, spaced)
+        by_length[len(subwords.ids)].append((example, subwords))
+    batches = []
+    for length, members in sorted(by_length.items()):
+        if length <= 70:
+            random.shuffle(members)
+            size = SUBWORDS_IN_A_BATCH // length
+            batches += [members[at : at + size] for at in range(0, len(members), size)]
+    random.shuffle(batches)
+    return batches
+
+
+def _padded(rows: list[list[int]], filler: int) -> Tensor:
+    width = max(map(len, rows))
+    return torch.tensor([row + [filler] * (width - len(row)) for row in rows])
+
+
+@dataclass
+class Losses:
+    encoder: Encoder
+    heads: Heads
+    embeddings: Tensor
+    labels: Labels
+
+    def __post_init__(self) -> None:
+        self._tags = {tag: index for index, tag in enumerate(self.labels.tags)}
+        self._rules = {rule: index for index, rule in enumerate(self.labels.rules)}
+        self._chains = {chain: index for index, chain in enumerate(self.labels.chains)}
+
+    def __call__(self, batch: Batch) -> dict[str, Tensor]:
+        """Each task's loss, summed over the batch."""
+        examples = [example for example, _ in batch]
+        outputs = self._run([subwords for _, subwords in batch])
+        tags = _padded([[self._tags.get(w.tag, IGNORED) for w in e.words] for e in examples], IGNORED)
+        errors = _padded([_error_labels(example) for example in examples], IGNORED)
+        judged = torch.tensor([example.grammatical is not None for example in examples])
+        bad = torch.tensor([float(not example.grammatical) for example in examples])
+        return {
+            "tag": _cross_entropy(outputs["tags"].flatten(0, 1), tags.flatten()),
+            "error": _cross_entropy(outputs["errors"].flatten(0, 1), errors.flatten()),
+            "verdict": _binary_cross_entropy(outputs["verdict"][judged], bad[judged]),
+            **self._derivation_losses(examples, outputs),
+        }
+
+    def _run(self, sentences: list[Subwords]) -> dict[str, Tensor]:
+        ids = torch.tensor([sentence.ids for sentence in sentences])
+        length = ids.shape[1]
+        states = self.encoder(self.embeddings[ids], torch.tensor(deberta.position_buckets(length)))
+        first = _padded([[0, *sentence.first, length - 1] for sentence in sentences], 0)
+        last = _padded([[0, *sentence.last, length - 1] for sentence in sentences], 0)
+        present = _padded([[1] * (len(sentence.first) + 2) for sentence in sentences], 0)
+        rows = torch.arange(len(sentences))[:, None]
+        outputs: dict[str, Tensor] = self.heads(
+            (states[rows, first] + states[rows, last]) / 2, present.float()
+        )
+        return outputs
+
+    def _derivation_losses(self, examples: list[Example], outputs: dict[str, Tensor]) -> dict[str, Tensor]:
+        nodes: list[tuple[int, ...]] = []
+
+        def collect(row: int, node: Tree | Leaf, start: int) -> int:
+            chain, base = split_chain(node)
+            split, end, rule = start, start + 1, IGNORED
+            if isinstance(base, Tree):
+                split = collect(row, base.daughters[0], start)
+                end, rule = collect(row, base.daughters[1], split), self._rules[base.label]
+            nodes.append((row, start, split, end, rule, self._chains.get(chain, IGNORED)))
+            return end
+
+        possible = torch.zeros_like(outputs["spans"], dtype=torch.bool)
+        for row, example in enumerate(examples):
+            if example.tree is not None:
+                gaps = collect(row, example.tree, 0) + 1
+                possible[row, :gaps, :gaps] = True
+        if not nodes:
+            return {}
+        rows, starts, splits, ends, rules, chains = torch.tensor(nodes).T
+        gold = torch.zeros_like(outputs["spans"])
+        gold[rows, starts, ends] = 1
+        possible = possible.triu(2)
+
+        parts = outputs["label_parts"].split(LABEL_WIDTH, -1)
+        sums = outputs["label_inside"]
+        inside = (sums[rows, ends] - sums[rows, starts]) / (ends - starts)[:, None]
+        for_rule = parts[0][rows, starts] + parts[1][rows, splits] + parts[2][rows, ends]
+        for_chain = parts[3][rows, starts] + parts[4][rows, ends] + inside
+        return {
+            "span": _binary_cross_entropy(outputs["spans"][possible], gold[possible]),
+            "rule": _cross_entropy(self.heads.rule(for_rule.relu()), rules),
+            "chain": _cross_entropy(self.heads.chain(for_chain.relu()), chains),
+        }
+
+
+def _error_labels(example: Example) -> list[int]:
+    if not example.located or example.grammatical is None:
+        return [IGNORED] * len(example.words)
+    return [ERRORS.index(word.error) + 1 if word.error else 0 for word in example.words]
+
+
+def _cross_entropy(scores: Tensor, gold: Tensor) -> Tensor:
+    return functional.cross_entropy(scores, gold, reduction="sum", ignore_index=IGNORED)
+
+
+def _binary_cross_entropy(scores: Tensor, gold: Tensor) -> Tensor:
+    return functional.binary_cross_entropy_with_logits(scores, gold, reduction="sum")

@@ -1,0 +1,140 @@
+"""Read Redwoods derivations as trees over gfd's own words."""
+
+import gzip
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from gfd.syntax.words import Word, split_words
+from training.word_classes import tag_of
+
+MULTIWORD = "multiword"
+"""Joins the words of one lexical entry ("such as"). It is no construction of the ERG."""
+
+_BRACKET = re.compile(r'\("(?:[^"\\]|\\.)*"((?: <\d+:\d+>)*)\)|\(([^\s()]+)|\)')
+_CONSTRUCTION = re.compile(r"_c(_rbst)?$")
+
+
+@dataclass(eq=False)
+class Leaf:
+    form: str
+    tag: str = ""
+    spaced: bool = True
+    entry: str = ""
+    error: str | None = None
+
+
+@dataclass(eq=False)
+class Tree:
+    label: str
+    daughters: list["Tree | Leaf"]
+
+
+@dataclass
+class Bracket:
+    """A node of the derivation as the treebank wrote it; a lexical entry has no daughters."""
+
+    label: str
+    daughters: list["Bracket"] = field(default_factory=list)
+    start: int = 0
+    end: int = 0
+
+
+class _MisalignedError(Exception):
+    """One of our words crosses a boundary of the treebank's tokens."""
+
+
+def read_rows(path: Path) -> list[dict[str, Any]]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def read_heads(path: Path) -> dict[str, int]:
+    """The head daughter of each rule; where the table has none, the rule's name shows it."""
+    rows = [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()[1:]]
+    return {
+        rule: int(head or (arity == "2" and bool(re.match(r"\w+-hd|.*_(crd|j-cpd)", rule))))
+        for rule, arity, head in rows
+    }
+
+
+def read_derivation(derivation: str) -> Bracket:
+    stack = [Bracket("")]
+    for match in _BRACKET.finditer(derivation):
+        if match[1] is not None:
+            offsets = [int(offset) for offset in re.findall(r"\d+", match[1])]
+            stack[-1].start, stack[-1].end = offsets[0], offsets[-1]
+        elif match[2]:
+            stack.append(Bracket(match[2]))
+        else:
+            node = stack.pop()
+            if node.daughters:
+                node.start, node.end = node.daughters[0].start, node.daughters[-1].end
+            stack[-1].daughters.append(node)
+    return stack[0].daughters[0]
+
+
+def constructions(node: Bracket) -> Iterator[tuple[str, int, int]]:
+    if _CONSTRUCTION.search(node.label):
+        yield node.label, node.start, node.end
+    for daughter in node.daughters:
+        yield from constructions(daughter)
+
+
+def leaves(node: Tree | Leaf) -> list[Leaf]:
+    if isinstance(node, Leaf):
+        return [node]
+    return [leaf for daughter in node.daughters for leaf in leaves(daughter)]
+
+
+def subtrees(node: Tree | Leaf) -> Iterator[Tree]:
+    if isinstance(node, Tree):
+        yield node
+        for daughter in node.daughters:
+            yield from subtrees(daughter)
+
+
+def bare_leaves(text: str) -> list[Leaf]:
+    return [_leaf(word) for word in split_words(text)]
+
+
+def aligned_tree(row: dict[str, Any]) -> Tree | Leaf | None:
+    """The row's derivation without its root and lexical rules, or None if it cannot be aligned."""
+    text = row["text"]
+    pending = split_words(text)[::-1]
+
+    def convert(node: Bracket, lexical_rules: tuple[str, ...]) -> Tree | Leaf:
+        if _CONSTRUCTION.search(node.label):
+            return Tree(node.label, [convert(daughter, ()) for daughter in node.daughters])
+        if len(node.daughters) > 1:
+            raise _MisalignedError
+        if node.daughters:
+            return convert(node.daughters[0], (*lexical_rules, node.label))
+        words = []
+        while pending and pending[-1].start < node.end:
+            words.append(pending.pop())
+        if not words:
+            raise _MisalignedError
+        predicates = [
+            name
+            for name, start, end, *_ in row["predicates"]
+            if node.start <= start and end <= node.end
+        ]
+        tag = tag_of(text[node.start : node.end], node.label, lexical_rules, predicates)
+        joined: Tree | Leaf = _leaf(words[0], tag, node.label)
+        for word in words[1:]:
+            joined = Tree(MULTIWORD, [joined, _leaf(word, tag, node.label)])
+        return joined
+
+    try:
+        tree = convert(read_derivation(row["derivation"]).daughters[0], ())
+    except _MisalignedError:
+        return None
+    return None if pending else tree
+
+
+def _leaf(word: Word, tag: str = "", entry: str = "") -> Leaf:
+    return Leaf(word.form, tag, word.spaced, entry)
