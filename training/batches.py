@@ -61,7 +61,9 @@ class Losses:
         """Each task's loss, summed over the batch."""
         examples = [example for example, _ in batch]
         outputs = self._run([subwords for _, subwords in batch])
-        tags = _padded([[self._tags.get(w.tag, IGNORED) for w in e.words] for e in examples], IGNORED)
+        tags = _padded(
+            [[self._tags.get(w.tag, IGNORED) for w in e.words] for e in examples], IGNORED
+        )
         errors = _padded([_error_labels(example) for example in examples], IGNORED)
         judged = torch.tensor([example.grammatical is not None for example in examples])
         bad = torch.tensor([float(not example.grammatical) for example in examples])
@@ -85,7 +87,9 @@ class Losses:
         )
         return outputs
 
-    def _derivation_losses(self, examples: list[Example], outputs: dict[str, Tensor]) -> dict[str, Tensor]:
+    def _derivation_losses(
+        self, examples: list[Example], outputs: dict[str, Tensor]
+    ) -> dict[str, Tensor]:
         nodes: list[tuple[int, ...]] = []
 
         def collect(row: int, node: Tree | Leaf, start: int) -> int:

@@ -118,7 +118,9 @@ class Corpus:
                 if node.label in ("sp-hd_n_c", "hdn_bnp_c"):
                     uses[corrupter.head(node).form, node.label == "hdn_bnp_c"] += 1
         corrupter.count_nouns = frozenset(
-            noun for (noun, bare), count in uses.items() if not bare and count > 8 * (uses[noun, True] + 1)
+            noun
+            for (noun, bare), count in uses.items()
+            if not bare and count > 8 * (uses[noun, True] + 1)
         )
         return corrupter
 

@@ -115,7 +115,9 @@ def _flip_number(noun: Leaf) -> bool:
         return _rewrite(noun, inflect(noun.form, "NOUN", "NN"), "agreement", "singular")
     lemma = getAllLemmas(noun.form.lower(), "NOUN").get("NOUN", [""])[0]
     plurals = [form for form in getAllInflections(lemma, "NOUN").get("NNS", []) if form != lemma]
-    return noun.tag in _NOUNS and bool(plurals) and _rewrite(noun, plurals[0], "agreement", "plural")
+    return (
+        noun.tag in _NOUNS and bool(plurals) and _rewrite(noun, plurals[0], "agreement", "plural")
+    )
 
 
 def _fresh(words: Sequence[Leaf], error: str) -> list[Leaf]:
@@ -177,7 +179,9 @@ class Corrupter:
 
     def _look_up(self, words: Sequence[Leaf], table: dict[str, list[str]], error: str) -> bool:
         word = self._pick([word for word in words if word.form.lower() in table])
-        return bool(word.form) and _rewrite(word, self.random.choice(table[word.form.lower()]), error)
+        return bool(word.form) and _rewrite(
+            word, self.random.choice(table[word.form.lower()]), error
+        )
 
     def _main_verbs(self, example: Example) -> list[Leaf]:
         return [self.head(node) for node in example.phrases("sb-hd", "hd_xsb-fin")]
@@ -241,7 +245,9 @@ class Corrupter:
 
     def untensed_verb(self, example: Example) -> bool:
         """ "She going home", "He taken it", "They goed"."""
-        verb = self._pick([verb for verb in self._main_verbs(example) if verb.tag.endswith(_FINITE)])
+        verb = self._pick(
+            [verb for verb in self._main_verbs(example) if verb.tag.endswith(_FINITE)]
+        )
         wanted = self.random.choice(["VBG", "VBN"] if verb.tag.endswith("past") else ["VBG"])
         form = inflect(verb.form, "VERB", wanted)
         if verb.tag == "verb.past" and not verb.form.endswith("ed") and self.random.random() < 0.3:
@@ -323,7 +329,11 @@ class Corrupter:
     def missing_argument(self, example: Example) -> bool:
         """Drop an inner subject, a preposition's object, or the noun after an article."""
         choices = [leaves(node.daughters[0]) for node in example.phrases("sb-hd_nmc", "flr-hd_rel")]
-        choices = [words for words in choices if example.neighbour(words[-1], 1).tag.startswith(("aux", "verb"))]
+        choices = [
+            words
+            for words in choices
+            if example.neighbour(words[-1], 1).tag.startswith(("aux", "verb"))
+        ]
         for phrase in example.phrases("hd-cmp", "sp-hd_n"):
             left = phrase.daughters[0]
             if isinstance(left, Leaf) and (
@@ -403,7 +413,8 @@ class Corrupter:
             word
             for word in example.words[2:-2]
             if word.tag in ("conjunction", "subordinator", "preposition")
-            and word.form not in ("up", "out", "off", "down", "before", "over", "though", "on", "in")
+            and word.form
+            not in ("up", "out", "off", "down", "before", "over", "though", "on", "in")
             or word.form in ("a", "an", "the", "their", "its", "which", "very")
             or word.entry.startswith("be_id")
             or (word.tag == "adjective" and example.neighbour(word, -1).form in ("a", "an"))
@@ -421,7 +432,9 @@ class Corrupter:
         verbs = self._main_verbs(tail)
         if not verbs or not self._main_verbs(example) or len(example.words) + len(tail.words) > 40:
             return False
-        words = tail.words[tail.words.index(verbs[0]) :] if self.random.random() < 0.5 else tail.words
+        words = (
+            tail.words[tail.words.index(verbs[0]) :] if self.random.random() < 0.5 else tail.words
+        )
         if words[0].tag != "name" and words[0].form != "I":
             words[0].form = words[0].form.lower()
         words[0].error, words[0].spaced = "run-on", True
@@ -464,7 +477,9 @@ class Corrupter:
             if word.form and example.neighbour(word, -1).form == "more":
                 return _rewrite(word, inflect(form, "ADJ", "JJR"), "wrong-word")
         else:
-            stems = [form.removesuffix(end) for end in ("ment", "ion", "ation", "ance", "al", "ness")]
+            stems = [
+                form.removesuffix(end) for end in ("ment", "ion", "ation", "ance", "al", "ness")
+            ]
             candidates = [stem + end for stem in stems if stem != form for end in ("", "e")]
             word_class = "ADJ" if form.endswith("ness") else "VERB"
         for candidate in candidates:
@@ -474,7 +489,11 @@ class Corrupter:
         return False
 
     def misspelling(self, example: Example) -> bool:
-        common = [w for w in example.words if w.form.islower() and len(w.form) > 3 and getAllLemmas(w.form)]
+        common = [
+            w
+            for w in example.words
+            if w.form.islower() and len(w.form) > 3 and getAllLemmas(w.form)
+        ]
         word = self._pick(common)
         if not word.form:
             return False

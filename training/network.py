@@ -27,8 +27,8 @@ class Linear(nn.Module):
 
     def __init__(self, weight: Tensor, bias: Tensor, adapted: bool) -> None:
         super().__init__()
-        self.register_buffer("weight", weight, persistent=False)
-        self.register_buffer("bias", bias, persistent=False)
+        self.register_buffer("weight", weight)
+        self.register_buffer("bias", bias)
         self.adapted = adapted
         if adapted:
             inputs, outputs = weight.shape
@@ -46,8 +46,8 @@ class Norm(nn.Module):
 
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         super().__init__()
-        self.register_buffer("weight", weight, persistent=False)
-        self.register_buffer("bias", bias, persistent=False)
+        self.register_buffer("weight", weight)
+        self.register_buffer("bias", bias)
 
     def forward(self, states: Tensor) -> Tensor:
         return functional.layer_norm(states, (WIDTH,), self.weight, self.bias, deberta.EPSILON)
@@ -70,7 +70,7 @@ class Layer(nn.Module):
         self.attention_norm = Norm(*pair("attention_norm"))
         self.output_norm = Norm(*pair("output_norm"))
         for name in ("position_keys", "position_queries"):
-            self.register_buffer(name, weights[f"{prefix}.{name}"], persistent=False)
+            self.register_buffer(name, weights[f"{prefix}.{name}"])
 
     def forward(self, states: Tensor, buckets: Tensor, distances: Tensor) -> Tensor:
         length = distances.shape[-1]

@@ -34,7 +34,9 @@ The film is rated {rating}.
 The forecast for {date} is {measure}, with light rain.
 It reached {measure} on {date}.
 """.strip().splitlines()
-_LABELS = "Half time,Full time,FT,Result,Final score,Price,Date,Status,Total,Update,Kick-off,Summary"
+_LABELS = (
+    "Half time,Full time,FT,Result,Final score,Price,Date,Status,Total,Update,Kick-off,Summary"
+)
 _MONTHS = "January February March April May June July August September October November December"
 
 

@@ -58,7 +58,7 @@ def train(data: Path, folder: Path, steps: int) -> None:
     checkpoint, done = folder / "checkpoint.pt", 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
-        model.load_state_dict(saved["model"])
+        model.load_state_dict(saved["model"], strict=False)  # the frozen weights are not saved
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
 
@@ -81,7 +81,8 @@ def train(data: Path, folder: Path, steps: int) -> None:
             print(f"step {step} at {time.monotonic() - began:.0f} s: {means}", flush=True)
             totals.clear()
             gc.collect(0)
-            state = {"model": model.state_dict(), "optimiser": optimiser.state_dict()}
+            trained = {name: weight.detach() for name, weight in model.named_parameters()}
+            state = {"model": trained, "optimiser": optimiser.state_dict()}
             torch.save({**state, "step": step, "labels": asdict(labels)}, folder / "partial.pt")
             (folder / "partial.pt").replace(checkpoint)
 

@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from gfd.syntax.builtin.decoder import MULTIWORD
 from gfd.syntax.words import Word, split_words
 from training.word_classes import tag_of
-
-MULTIWORD = "multiword"
-"""Joins the words of one lexical entry ("such as"). It is no construction of the ERG."""
 
 _BRACKET = re.compile(r'\("(?:[^"\\]|\\.)*"((?: <\d+:\d+>)*)\)|\(([^\s()]+)|\)')
 _CONSTRUCTION = re.compile(r"_c(_rbst)?$")

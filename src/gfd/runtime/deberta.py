@@ -32,7 +32,9 @@ def read_weights(path: Path) -> tuple[Floats, dict[str, Floats]]:
     positions /= np.sqrt(positions.var(1, keepdims=True) + EPSILON)
     positions = positions * stored["encoder.LayerNorm.weight"] + stored["encoder.LayerNorm.bias"]
 
-    weights = {f"norm.{kind}": stored[f"embeddings.LayerNorm.{kind}"] for kind in ("weight", "bias")}
+    weights = {
+        f"norm.{kind}": stored[f"embeddings.LayerNorm.{kind}"] for kind in ("weight", "bias")
+    }
     for index in range(LAYERS):
         theirs, ours = f"encoder.layer.{index}", f"layers.{index}"
         for kind in ("weight", "bias"):
@@ -57,7 +59,9 @@ def position_buckets(length: int) -> NDArray[np.int64]:
     distances = np.arange(1 - length, length)
     exact = _BUCKETS // 2
     far = np.maximum(np.abs(distances), exact)
-    logarithmic = np.ceil(np.log(far / exact) / np.log((_LONGEST - 1) / exact) * (exact - 1)) + exact
+    logarithmic = (
+        np.ceil(np.log(far / exact) / np.log((_LONGEST - 1) / exact) * (exact - 1)) + exact
+    )
     buckets = np.where(np.abs(distances) <= exact, distances, logarithmic * np.sign(distances))
     clipped: NDArray[np.int64] = np.clip(buckets + _BUCKETS, 0, 2 * _BUCKETS - 1).astype(np.int64)
     return clipped

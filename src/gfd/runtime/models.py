@@ -53,10 +53,13 @@ def fetch(model: Model) -> Path:
     if folder is None and os.environ.get(FOLDER_VARIABLE):
         raise UnavailableError(
             f"{FOLDER_VARIABLE} names {os.environ[FOLDER_VARIABLE]}, which lacks "
-            f"{' or '.join(model.checksums)}. Fill it with `gfd download --to FOLDER`, "
+            f"{' or '.join(model.checksums)}. Fill it with `gfd download`, "
             "or unset the variable."
         )
-    folder = folder or download(model)
+    return check(model, folder or download(model))
+
+
+def check(model: Model, folder: Path) -> Path:
     if damaged := damaged_files(model, folder):
         raise UnavailableError(
             f"{folder / damaged[0]} is damaged, or is not from {model.name}: its checksum "

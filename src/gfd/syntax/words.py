@@ -42,7 +42,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_STRAIGHT_QUOTES = str.maketrans("‘’“”„", "''\"\"\"")
+_STRAIGHT_QUOTES = str.maketrans("‘’“”„", '\'\'"""')
 _SPELLED_OUT = {"``": '"', "''": '"', "-lrb-": "(", "-rrb-": ")", "-lsb-": "[", "-rsb-": "]"}
 
 

@@ -1,0 +1,50 @@
+"""The built-in engine's speed and memory on newspaper text, beside Link Grammar's speed.
+
+python -m benchmarks.speed DATA
+
+Run it on a quiet machine. Neither parser's loading is timed.
+"""
+
+import argparse
+import resource
+import sys
+import time
+from pathlib import Path
+
+import gfd
+from benchmarks.link_grammar import LinkGrammar
+from benchmarks.measures import row
+from gfd.runtime.sessions import usable_cores
+from training.treebank import read_rows
+
+SENTENCES = 1000
+
+
+def main(data: Path) -> None:
+    rows = read_rows(data / "redwoods/dev.jsonl.gz")
+    texts = list(dict.fromkeys(r["text"] for r in rows if r["corpus"] == "wsj20"))[:SENTENCES]
+    gfd.evaluate(["This loads the model."], metrics=["grammaticality"])
+    began = time.perf_counter()
+    gfd.evaluate(texts, metrics=["grammaticality"])
+    ours = len(texts) / (time.perf_counter() - began)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
+        1 if sys.platform == "darwin" else 1024
+    )
+
+    row("measure", "value")
+    row("---", "---")
+    row(f"gfd, sentences a second on {usable_cores()} cores", round(ours))
+    row("gfd, peak memory", f"{peak / 1e9:.2f} GB")
+    if peer := LinkGrammar.find():
+        began = time.perf_counter()
+        accepted = sum(map(peer.accepts, texts))
+        theirs = len(texts) / (time.perf_counter() - began)
+        row("Link Grammar, sentences a second on 1 core", round(theirs))
+        row("Link Grammar, accepted", f"{accepted / len(texts):.1%}")
+        row("ratio of speeds", f"{ours / theirs:.1f}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    main(parser.parse_args().data)

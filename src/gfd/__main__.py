@@ -1,0 +1,5 @@
+import sys
+
+from gfd.cli import main
+
+sys.exit(main())

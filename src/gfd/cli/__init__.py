@@ -1,0 +1,42 @@
+"""The `gfd` command: parse, call, print."""
+
+import io
+import logging
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from gfd.cli.arguments import make_parser
+from gfd.cli.status import Status
+from gfd.errors import GfdError, UnavailableError
+
+
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        complain(("warning: " if record.levelno >= logging.WARNING else "") + record.getMessage())
+
+
+def complain(message: str) -> None:
+    from gfd.report.marking import printable
+
+    print(f"gfd: {printable(message)}", file=sys.stderr)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    arguments = make_parser().parse_args(argv)
+    log, handler = logging.getLogger("gfd"), _Messages()
+    log.setLevel(logging.WARNING if getattr(arguments, "quiet", False) else logging.INFO)
+    log.addHandler(handler)
+    try:
+        # Each command imports only what it needs, so that the light ones answer at once.
+        status: Status = import_module(f"gfd.cli.{arguments.command}").run(arguments)
+        return status
+    except GfdError as error:
+        complain(f"error: {error}")
+        return Status.COULD_NOT_RUN if isinstance(error, UnavailableError) else Status.BAD_INPUT
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+    finally:
+        log.removeHandler(handler)

@@ -1,0 +1,11 @@
+from enum import IntEnum
+
+
+class Status(IntEnum):
+    """The exit statuses."""
+
+    DONE = 0
+    GATE_FAILED = 1
+    BAD_INPUT = 2
+    COULD_NOT_RUN = 3
+    INTERRUPTED = 130

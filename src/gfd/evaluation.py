@@ -1,0 +1,197 @@
+"""The one pipeline: items -> analyses -> item scores and findings -> system scores."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, fields
+from importlib.metadata import version
+from typing import Any
+
+from gfd.errors import UnavailableError
+from gfd.items import Item
+from gfd.metrics import registry
+from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
+from gfd.metrics.document import Document, source_of
+from gfd.metrics.grammaticality import Grammaticality
+from gfd.metrics.overuse import Skeleton, overused, skeletons
+from gfd.readers.memory import collect
+from gfd.results import Finding, ItemResult, Result, SentenceResult, SystemResult
+from gfd.runtime.sessions import usable_cores
+from gfd.stats.summary import summarise, undefined
+from gfd.syntax.analysis import Engine, Sentence, phrases
+
+_log = logging.getLogger("gfd")
+_CHUNK = 256
+# Sizes this close to each other move no diversity score by much.
+_SIMILAR_SIZE = 0.9
+
+
+def evaluate(
+    outputs: Any,
+    *,
+    sources: Iterable[Any] | None = None,
+    references: Iterable[Any] | None = None,
+    metrics: Iterable[str] | None = None,
+    options: Mapping[str, object] | None = None,
+    columns: Mapping[str, str] | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Result:
+    """Score outputs, by default on the three qualities as far as the input allows.
+
+    `outputs` is a list of texts, of dicts or of items from `gfd.read`; a dict from each system's
+    name to such a list; a DataFrame; or a Dataset. `sources` and `references` have an entry for
+    each output. `options` is as `--set`: `{"diversity.word.window": 15}`. `progress` is called
+    with the number of outputs done and their total.
+
+    A metric that cannot run raises nothing: its scores are None, and it is in `Result.failures`.
+    """
+    items = collect(outputs, sources, references, columns or {})
+    run = Run.prepare(items, metrics, options or {})
+    systems: dict[str, list[_Scored]] = defaultdict(list)
+    results = []
+    for scored in _in_threads(run.score, items):
+        systems[scored.result.system].append(scored)
+        results.append(scored.result)
+        if progress:
+            progress(len(results), len(items))
+    summaries = {name: run.summarise(scored) for name, scored in systems.items()}
+    warnings = (*_about_texts(systems), *_about_sizes(run.metrics, summaries))
+    for warning in (*warnings, *dict.fromkeys(run.failures.values())):
+        _log.warning("%s", warning)
+    return Result(systems=summaries, items=tuple(results), warnings=warnings, failures=run.failures)
+
+
+@dataclass(frozen=True)
+class _Scored:
+    result: ItemResult
+    skeletons: list[Skeleton]
+    is_foreign: bool
+
+
+@dataclass(frozen=True)
+class Run:
+    metrics: Sequence[Metric]
+    engine: Engine | None
+    failures: Mapping[str, str]
+
+    @classmethod
+    def prepare(
+        cls, items: Sequence[Item], names: Iterable[str] | None, options: Mapping[str, object]
+    ) -> "Run":
+        """Refuse bad names, options and sources before any model is loaded."""
+        if isinstance(names, str):
+            names = names.split(",")
+        if names is None:
+            names = registry.default_names(any(item.source is not None for item in items))
+        selected = registry.expand(names)
+        configured = registry.configure(selected, options)
+        for item in items:
+            source_of(item)
+
+        metrics = [configured[name] for name in selected]
+        grammaticality = configured.get(Grammaticality.name)
+        try:
+            engine = grammaticality.engine() if isinstance(grammaticality, Grammaticality) else None
+        except UnavailableError as error:
+            return cls(metrics, None, {m.name: str(error) for m in metrics if m.needs_syntax})
+        return cls(metrics, engine, {})
+
+    def score(self, item: Item) -> _Scored:
+        document = Document(item, self.engine)
+        is_foreign = self.engine is not None and document.is_foreign
+        wants_skeletons = any(isinstance(metric, SystemMetric) for metric in self.metrics)
+        return _Scored(
+            self.measure(document), skeletons(document) if wants_skeletons else [], is_foreign
+        )
+
+    def measure(self, document: Document) -> ItemResult:
+        scores: dict[str, float | None] = {}
+        reasons, statistics = {}, {}
+        findings: list[Finding] = []
+        for metric in (metric for metric in self.metrics if isinstance(metric, ItemMetric)):
+            try:
+                if metric.name in self.failures:
+                    raise UndefinedError("the metric could not run")
+                measured = metric.measure(document)
+            except UndefinedError as reason:
+                scores[metric.name], reasons[metric.name] = None, str(reason)
+            else:
+                scores[metric.name], statistics[metric.name] = measured.score, measured.statistics
+                findings += measured.findings
+        return ItemResult(
+            **{field.name: getattr(document.item, field.name) for field in fields(Item)},
+            scores=scores,
+            reasons=reasons,
+            statistics=statistics,
+            sentences=tuple(map(_sentence_result, document.sentences)),
+            findings=tuple(
+                sorted(dict.fromkeys(findings), key=lambda f: (f.start is None, f.start or 0))
+            ),
+        )
+
+    def summarise(self, outputs: Sequence[_Scored]) -> SystemResult:
+        results = [output.result for output in outputs]
+        scores = {
+            metric.name: undefined(metric, self.failures[metric.name])
+            if metric.name in self.failures
+            else summarise(metric, results, self._signature(metric))
+            for metric in self.metrics
+        }
+        repeats = overused([output.skeletons for output in outputs])
+        return SystemResult(count=len(results), scores=scores, overused=repeats)
+
+    def _signature(self, metric: Metric) -> str:
+        parts = [metric.name, f"gfd:{version('gfd')}", metric.method]
+        parts += [f"{name}:{str(value).lower()}" for name, value in asdict(metric).items()]
+        if metric.needs_syntax and self.engine:
+            parts += self.engine.signature.split("|")
+        return "|".join(dict.fromkeys(filter(None, parts)))
+
+
+def _in_threads(score: Callable[[Item], _Scored], items: Sequence[Item]) -> Iterator[_Scored]:
+    """In order. ONNX Runtime releases the interpreter's lock, so the cores are all used."""
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        for start in range(0, len(items), _CHUNK):
+            yield from pool.map(score, items[start : start + _CHUNK])
+
+
+def _sentence_result(sentence: Sentence) -> SentenceResult:
+    return SentenceResult(
+        start=sentence.start,
+        end=sentence.end,
+        status=sentence.status,
+        acceptability=sentence.acceptability,
+        constructions=tuple((p.construction, p.start, p.end) for p in phrases(sentence.derivation)),
+    )
+
+
+def _about_texts(systems: Mapping[str, Sequence[_Scored]]) -> Iterator[str]:
+    for system, outputs in systems.items():
+        if foreign := [output.result.id for output in outputs if output.is_foreign]:
+            yield (
+                f"{system}: {len(foreign)} of {len(outputs)} outputs do not look like English "
+                f"(the first has id {foreign[0]}). They get no grammaticality, and their other "
+                "scores are unreliable."
+            )
+        statuses = Counter(s.status for output in outputs for s in output.result.sentences)
+        if statuses["limit"]:
+            yield (
+                f"{system}: {statuses['limit']} of {statuses.total()} sentences are too long to "
+                "parse. They count as neither good nor bad."
+            )
+
+
+def _about_sizes(metrics: Sequence[Metric], systems: Mapping[str, SystemResult]) -> Iterator[str]:
+    """One warning for all the metrics that rest on the same unequal numbers of outputs."""
+    uneven = defaultdict(list)
+    equal_systems = len({system.count for system in systems.values()}) == 1
+    for metric in (metric for metric in metrics if isinstance(metric, SystemMetric)):
+        counts = [n for system in systems.values() if (n := system.scores[metric.name].count)]
+        if counts and min(counts) < (_SIMILAR_SIZE if equal_systems else 1) * max(counts):
+            uneven[min(counts), max(counts)].append(metric.name)
+    for (fewest, most), names in uneven.items():
+        yield (
+            f"{', '.join(names)}: the systems are of unequal size ({fewest} to {most} outputs "
+            "count), and diversity moves with sample size. Compare them with care."
+        )

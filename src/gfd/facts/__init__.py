@@ -1,0 +1,1 @@
+"""A source as facts, and what a text says of them."""

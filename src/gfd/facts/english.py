@@ -1,0 +1,52 @@
+"""The word lists of data/english.toml, and the form in which words are compared."""
+
+import re
+import tomllib
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+
+from gfd.syntax.lexicon import lemma, word_classes
+
+_TABLE = tomllib.loads((Path(__file__).parent / "data/english.toml").read_text(encoding="utf-8"))
+_UNACCENTED = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", ".": ""}
+)
+_AMERICAN_SPELLINGS = (
+    (r"(?<=\w{2}[tb])re$", "er"),
+    (r"(?<=\w{3})our$", "or"),
+    (r"(?<=\w{3})is(e|ation)$", r"iz\1"),
+)
+
+NEGATIONS = frozenset(_TABLE["negations"].split())
+DEGREES = frozenset(_TABLE["degrees"].split())
+NAME_LINKS = frozenset(_TABLE["name_links"].split())
+NOT_NAMES = frozenset(_TABLE["not_names"].split())
+BOUNDS: dict[str, str] = {
+    phrase: bound for bound, phrases in _TABLE["bounds"].items() for phrase in phrases
+}
+
+
+def fold(form: str) -> str:
+    """Without case, accents or full stops."""
+    letters = unicodedata.normalize("NFKD", form.casefold().translate(_UNACCENTED))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=200_000)
+def key(form: str) -> str:
+    """Two words that have the same key count as the same word."""
+    stem = lemma(fold(form))
+    if stem.endswith("ly") and "adjective" in word_classes(stem[:-2]):
+        stem = stem[:-2]
+    stem = _TABLE["abbreviations"].get(stem, stem)
+    for british, american in _AMERICAN_SPELLINGS:
+        stem = re.sub(british, american, stem)
+    return str(stem)
+
+
+NAME_TITLES = frozenset(map(key, _TABLE["name_titles"].split()))
+NAME_ENDINGS = frozenset(map(key, _TABLE["name_endings"].split()))
+PLACES: list[list[str]] = [
+    [place, *others.split(", ")] for place, others in _TABLE["places"].items()
+]

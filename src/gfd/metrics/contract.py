@@ -1,0 +1,77 @@
+"""What a metric is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gfd.metrics.document import Document
+from gfd.results import Finding, ItemResult
+
+Features = TypeVar("Features")
+
+
+class UndefinedError(Exception):
+    """The score has no value on this input. The message is the reason."""
+
+
+def option(default: Any, help: str, low: float | None = None, high: float | None = None) -> Any:  # noqa: A002
+    """A field of a metric that `--set METRIC.OPTION=VALUE` can change."""
+    return field(default=default, metadata={"help": help, "low": low, "high": high})
+
+
+@dataclass(frozen=True)
+class Measurement:
+    score: float
+    statistics: tuple[float, ...]
+    findings: tuple[Finding, ...] = ()
+
+
+def share(part: float, whole: float = 1, findings: Sequence[Finding] = ()) -> Measurement:
+    """A score that is pooled over a system as the sum of its parts over the sum of its wholes."""
+    return Measurement(round(part / whole, 6), (round(part, 6), whole), tuple(findings))
+
+
+@dataclass(frozen=True)
+class Metric:
+    """Its fields are its options, and go into its signature."""
+
+    name: ClassVar[str]
+    description: ClassVar[str]
+    higher_is_better: ClassVar[bool] = True
+    needs_syntax: ClassVar[bool] = False
+    needs_source: ClassVar[bool] = False
+    method: ClassVar[str] = ""
+    """What else its values depend on, for the signature."""
+
+
+class ItemMetric(Metric, ABC):
+    """Scores each output. Its statistics add up, so intervals and tests are written once."""
+
+    is_share: ClassVar[bool] = True
+    """Whether its scores lie between 0 and 1."""
+
+    @abstractmethod
+    def measure(self, document: Document) -> Measurement:
+        """Raises UndefinedError where there is nothing to measure."""
+
+    def total(self, sums: NDArray[np.float64]) -> float:
+        """The system's score, from the sums of its outputs' statistics."""
+        return float(sums[0] / sums[1])
+
+
+class SystemMetric(Metric, ABC, Generic[Features]):
+    """Scores a set of outputs as a whole, from what a saved result holds."""
+
+    ceiling: ClassVar[float] = float("inf")
+
+    @abstractmethod
+    def features(self, item: ItemResult) -> Features | None:
+        """What it needs of one output, or None if that output does not count."""
+
+    @abstractmethod
+    def value(self, sample: Sequence[Features]) -> float:
+        """Raises UndefinedError where the sample is too small."""

@@ -1,0 +1,58 @@
+"""One output with its analyses, each made once and shared by every metric."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gfd.errors import InputError
+from gfd.facts.alignment import Alignment, align
+from gfd.facts.names import restore_capitals
+from gfd.facts.source import Source, read_source
+from gfd.items import Item, origin
+from gfd.syntax.analysis import Engine, Sentence
+from gfd.syntax.language import looks_foreign
+from gfd.syntax.sentences import split_sentences
+from gfd.syntax.words import Word
+
+
+def source_of(item: Item) -> Source | None:
+    try:
+        return None if item.source is None else read_source(item.source)
+    except InputError as error:
+        raise InputError(f"{origin(item)}: {error}") from error
+
+
+@dataclass
+class Document:
+    item: Item
+    engine: Engine | None = None
+
+    @cached_property
+    def source(self) -> Source | None:
+        return source_of(self.item)
+
+    @cached_property
+    def words(self) -> list[list[Word]]:
+        """The words of each sentence."""
+        sentences = split_sentences(self.item.text)
+        if self.source is None:
+            return sentences
+        return [restore_capitals(sentence, self.source) for sentence in sentences]
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.words
+
+    @cached_property
+    def is_foreign(self) -> bool:
+        return looks_foreign([word for sentence in self.words for word in sentence])
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        if self.engine is None or self.is_foreign:
+            return []
+        return [self.engine.analyse(words) for words in self.words]
+
+    @cached_property
+    def alignment(self) -> Alignment:
+        source = self.source or Source()
+        return align(self.item.text, self.words, source, with_facts=source.is_small)

@@ -1,0 +1,79 @@
+"""Does each sentence parse?"""
+
+from dataclasses import dataclass
+
+from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, option, share
+from gfd.metrics.document import Document
+from gfd.results import Finding
+from gfd.syntax.analysis import Engine, Sentence
+
+_EMPTY = Finding(quality="grammaticality", kind="empty", message="the output has no words")
+_AT_LIMIT = "a sentence is too long to parse"
+
+
+def _judged(document: Document) -> list[Sentence]:
+    """The sentences that have a verdict."""
+    if document.is_foreign:
+        raise UndefinedError("the text does not look like English")
+    judged = [sentence for sentence in document.sentences if sentence.status != "limit"]
+    if not judged:
+        raise UndefinedError(_AT_LIMIT)
+    return judged
+
+
+def _findings(sentences: list[Sentence]) -> list[Finding]:
+    return [finding for sentence in sentences for finding in sentence.findings]
+
+
+def _judged_as_a_whole(document: Document) -> list[Sentence]:
+    """One rejected sentence settles an output; otherwise every sentence must have a verdict."""
+    judged = _judged(document)
+    if len(judged) < len(document.sentences) and not _findings(judged):
+        raise UndefinedError(_AT_LIMIT)
+    return judged
+
+
+@dataclass(frozen=True)
+class Grammaticality(ItemMetric):
+    """Its options set up the engine, and so hold for every metric that parses."""
+
+    name = "grammaticality"
+    description = "share of outputs in which every sentence parses"
+    needs_syntax = True
+
+    threshold: float = option(0.5, "the detector rejects below this acceptability", 0, 1)
+    full_sentences: bool = option(False, "reject well-formed fragments too")
+
+    def engine(self) -> Engine:
+        from gfd.syntax.builtin.engine import BuiltinEngine
+
+        return BuiltinEngine(self.threshold, self.full_sentences)
+
+    def measure(self, document: Document) -> Measurement:
+        findings = [_EMPTY] if document.is_empty else _findings(_judged_as_a_whole(document))
+        return share(0 if findings else 1, findings=findings)
+
+
+class SentenceGrammaticality(ItemMetric):
+    name = "grammaticality.sentence"
+    description = "share of sentences that parse; the fair one for long outputs"
+    needs_syntax = True
+
+    def measure(self, document: Document) -> Measurement:
+        if document.is_empty:
+            return share(0, findings=[_EMPTY])
+        judged = _judged(document)
+        parsed = sum(sentence.status == "parsed" for sentence in judged)
+        return share(parsed, len(judged), _findings(judged))
+
+
+class Acceptability(ItemMetric):
+    name = "acceptability"
+    description = "graded, 0 to 1: how acceptable an output's worst sentence is"
+    needs_syntax = True
+
+    def measure(self, document: Document) -> Measurement:
+        if document.is_empty:
+            return share(0, findings=[_EMPTY])
+        judged = _judged_as_a_whole(document)
+        return share(min(s.acceptability or 0 for s in judged), findings=_findings(judged))

@@ -1,0 +1,81 @@
+"""What a system over-uses: its most repeated sentence skeletons and phrases."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from gfd.metrics.document import Document
+from gfd.results import Repeat
+from gfd.syntax.lexicon import FUNCTION_WORDS
+
+Skeleton = tuple[str, ...]
+
+_LISTED = 5
+_PHRASE_LENGTHS = range(3, 9)
+# A longer phrase stands for the shorter ones inside it if it makes this share of their uses.
+_MOSTLY = 0.8
+
+
+def skeletons(document: Document) -> list[Skeleton]:
+    """Each sentence in lower case, with a slot in place of each value, name and figure."""
+    alignment = document.alignment
+    slots = [
+        (e.start, e.end, "number" if e.terms[0].figure else "name") for e in alignment.entities
+    ]
+    slots += [
+        (*check.span, check.fact.attribute)
+        for check in alignment.facts
+        if check.state == "stated" and check.span and check.fact.truth is None
+    ]
+    slot_at = {at: f"<{name}>" for start, end, name in slots for at in range(start, end)}
+    return [
+        tuple(form for form, _ in groupby(slot_at.get(w.end - 1) or w.form.lower() for w in words))
+        for words in document.words
+    ]
+
+
+def overused(outputs: Sequence[Sequence[Skeleton]]) -> tuple[Repeat, ...]:
+    whole = Counter(skeleton for output in outputs for skeleton in set(output))
+    repeats = [
+        Repeat(kind="skeleton", text=_spell(s), count=n) for s, n in _ranked(whole)[:_LISTED]
+    ]
+    return (*repeats, *_phrases(outputs))
+
+
+def _phrases(outputs: Sequence[Sequence[Skeleton]]) -> Iterator[Repeat]:
+    counts = Counter(
+        phrase for output in outputs for phrase in {p for s in output for p in _stretches(s)}
+    )
+    ranked = _ranked(counts)
+    absorbed = {
+        part
+        for phrase, count in ranked
+        for part in (phrase[1:], phrase[:-1])
+        if count >= _MOSTLY * counts[part]
+    }
+    told: set[Skeleton] = set()
+    listed = 0
+    for phrase, count in ranked:
+        parts = {phrase[at : at + 3] for at in range(len(phrase) - 2)}
+        has_content = any(word.isalpha() and word not in FUNCTION_WORDS for word in phrase)
+        if listed < _LISTED and has_content and phrase not in absorbed and told.isdisjoint(parts):
+            told |= parts
+            listed += 1
+            yield Repeat(kind="phrase", text=_spell(phrase), count=count)
+
+
+def _stretches(skeleton: Skeleton) -> Iterator[Skeleton]:
+    for is_break, group in groupby(skeleton, key=lambda form: form in ".,;:!?"):
+        words = () if is_break else tuple(group)
+        for length in _PHRASE_LENGTHS:
+            yield from (words[at : at + length] for at in range(len(words) - length + 1))
+
+
+def _ranked(counts: Counter[Skeleton]) -> list[tuple[Skeleton, int]]:
+    repeated = [(words, count) for words, count in counts.items() if count > 1]
+    return sorted(repeated, key=lambda pair: (-pair[1], pair[0]))
+
+
+def _spell(words: Skeleton) -> str:
+    text = "".join(word if word in ".,;:!?" or word[0] == "'" else f" {word}" for word in words)
+    return text.strip().replace(" - ", "-")

@@ -1,0 +1,210 @@
+"""How varied are a system's words?"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import blake2b
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gfd.metrics.contract import SystemMetric, UndefinedError, option
+from gfd.results import ItemResult
+from gfd.syntax.lexicon import lemma
+from gfd.syntax.sentences import split_sentences
+
+Codes = NDArray[np.uint64]
+"""The words or n-grams of one output, as hashes."""
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+
+@lru_cache(maxsize=200_000)
+def _code(word: str) -> int:
+    return int.from_bytes(blake2b(word.encode(errors="replace"), digest_size=8).digest())
+
+
+def _words(item: ItemResult) -> list[str]:
+    sentences = split_sentences(item.text)
+    return [word.form.lower() for words in sentences for word in words if not word.is_punctuation]
+
+
+def _encode(words: Sequence[str]) -> Codes:
+    return np.array([_code(word) for word in words], dtype=np.uint64)
+
+
+def _ngrams(words: Codes, order: int) -> Codes:
+    count = max(0, len(words) - order + 1)
+    grams = words[:count]
+    for offset in range(1, order):
+        grams = grams * _MIXER + words[offset : offset + count]
+    return grams
+
+
+@dataclass(frozen=True)
+class _OverJoinedLemmas(SystemMetric[Codes]):
+    method = "words:gfd|lemmas:dictionary"
+
+    shuffles: int = option(5, "average over so many seeded orders of the outputs", 1)
+    input_order: bool = option(False, "join the outputs as given, as first published")
+
+    def features(self, item: ItemResult) -> Codes:
+        return _encode([lemma(word) for word in _words(item)])
+
+    def joinings(self, sample: Sequence[Codes]) -> Iterator[Codes]:
+        if self.input_order:
+            yield np.concatenate(sample)
+            return
+        ordered = sorted(sample, key=lambda codes: codes.tobytes())
+        # RandomState's stream is frozen, so a newer NumPy gives the same orders.
+        random = np.random.RandomState(0)
+        for _ in range(self.shuffles):
+            yield np.concatenate([ordered[index] for index in random.permutation(len(ordered))])
+
+
+@dataclass(frozen=True)
+class WordDiversity(_OverJoinedLemmas):
+    name = "diversity.word"
+    description = "moving-average type-token ratio of lemmas"
+    ceiling = 1.0
+
+    window: int = option(30, "the number of words in a window", 2)
+    chunks: bool = option(False, "use disjoint chunks instead of a sliding window")
+
+    def value(self, sample: Sequence[Codes]) -> float:
+        tokens = sum(map(len, sample))
+        if tokens < self.window:
+            raise UndefinedError(f"{tokens} tokens, fewer than the window of {self.window}")
+        return float(np.mean([self._mean_ratio(words) for words in self.joinings(sample)]))
+
+    def _mean_ratio(self, words: Codes) -> float:
+        """A word adds a type to each window that holds it but not its previous use."""
+        places = np.arange(len(words))
+        order = np.argsort(words, kind="stable")
+        repeats = words[order[1:]] == words[order[:-1]]
+        previous = np.full(len(words), -1)
+        previous[order[1:][repeats]] = order[:-1][repeats]
+        if self.chunks:
+            whole = len(words) - len(words) % self.window
+            return float(np.mean((previous < places - places % self.window)[:whole]))
+        windows = len(words) - self.window + 1
+        earliest = np.maximum(previous + 1, places - self.window + 1)
+        types = np.maximum(0, np.minimum(places, windows - 1) - earliest + 1).sum()
+        return float(types / (windows * self.window))
+
+
+@dataclass(frozen=True)
+class Mtld(_OverJoinedLemmas):
+    name = "diversity.mtld"
+    description = "mean number of lemmas until the type-token ratio falls to a threshold"
+
+    threshold: float = option(0.72, "the ratio that ends a stretch", 0.01, 0.99)
+
+    def value(self, sample: Sequence[Codes]) -> float:
+        runs = [run for words in self.joinings(sample) for run in (words, words[::-1])]
+        return float(np.mean([self._stretch(run.tolist()) for run in runs]))
+
+    def _stretch(self, words: list[int]) -> float:
+        stretches, length = 0.0, 0
+        types: set[int] = set()
+        for word in words:
+            types.add(word)
+            length += 1
+            if len(types) <= self.threshold * length:
+                stretches, length, types = stretches + 1, 0, set()
+        if length:
+            stretches += (1 - len(types) / length) / (1 - self.threshold)
+        if not stretches:
+            raise UndefinedError("no word is repeated")
+        return len(words) / stretches
+
+
+@dataclass(frozen=True)
+class _OverNgrams(SystemMetric[Codes]):
+    method = "words:gfd|case:lower"
+
+    n: int = option(2, "the length of an n-gram", 1, 10)
+
+    def features(self, item: ItemResult) -> Codes:
+        return _ngrams(_encode(_words(item)), self.n)
+
+    def counts(self, sample: Sequence[Codes]) -> NDArray[np.intp]:
+        counts = np.unique(np.concatenate(sample), return_counts=True)[1]
+        if not len(counts):
+            raise UndefinedError(f"no output has {self.n} words")
+        return counts
+
+
+class Distinct(_OverNgrams):
+    name = "diversity.distinct"
+    description = "distinct n-grams over all n-grams"
+    ceiling = 1.0
+
+    def value(self, sample: Sequence[Codes]) -> float:
+        counts = self.counts(sample)
+        return float(len(counts) / counts.sum())
+
+
+class Entropy(_OverNgrams):
+    name = "diversity.entropy"
+    description = "entropy of the n-grams, in bits"
+
+    def value(self, sample: Sequence[Codes]) -> float:
+        counts = self.counts(sample)
+        return float((counts / counts.sum() * np.log2(counts.sum() / counts)).sum())
+
+
+_Counted = list[tuple[Codes, NDArray[np.intp]]]
+"""For each order, an output's distinct n-grams and their counts."""
+
+
+@dataclass(frozen=True)
+class SelfBleu(SystemMetric[_Counted]):
+    name = "diversity.self_bleu"
+    description = "mean BLEU (0 to 100) of each output against all the others"
+    higher_is_better = False
+    ceiling = 100.0
+    method = "words:gfd|case:lower|smoothing:0.1"
+
+    n: int = option(4, "the longest n-gram", 1, 10)
+
+    def features(self, item: ItemResult) -> _Counted | None:
+        words = _encode(_words(item))
+        orders = range(1, self.n + 1) if len(words) else ()
+        return [np.unique(_ngrams(words, order), return_counts=True) for order in orders] or None
+
+    def value(self, sample: Sequence[_Counted]) -> float:
+        if len(sample) < 2:
+            raise UndefinedError("fewer than two outputs have words")
+        lengths = np.array([output[0][1].sum() for output in sample])
+        matches = np.array([_matches([output[n] for output in sample]) for n in range(self.n)])
+        totals = lengths - np.arange(self.n)[:, None]
+        # An order that is longer than the output is left out, so that two equal outputs score 100.
+        logarithms = np.log(np.maximum(matches, 0.1) / np.maximum(totals, 1)) * (totals > 0)
+        precision = np.exp(logarithms.sum(0) / (totals > 0).sum(0)) * (matches[0] > 0)
+        brevity = np.exp(np.minimum(0, 1 - _closest_other(lengths) / lengths))
+        return 100 * math.fsum(precision * brevity) / len(sample)
+
+
+def _matches(outputs: _Counted) -> NDArray[np.float64]:
+    """Each output's n-grams, clipped by the highest count that any other output has of them."""
+    owners = np.repeat(np.arange(len(outputs)), [len(grams) for grams, _ in outputs])
+    grams, counts = (np.concatenate(parts) for parts in zip(*outputs, strict=True))
+    order = np.lexsort((-counts, grams))
+    grams, counts, owners = grams[order], counts[order], owners[order]
+    # Sorted so, only the first holder of an n-gram can exceed the others; the next one clips it.
+    is_first = np.append(True, grams[1:] != grams[:-1])[: len(grams)]
+    runner_up = np.append(np.where(is_first[1:], 0, counts[1:]), 0)[: len(grams)]
+    clipped = np.where(is_first, runner_up, counts)
+    return np.bincount(owners, clipped, len(outputs)).astype(np.float64)
+
+
+def _closest_other(lengths: NDArray[np.intp]) -> NDArray[np.float64]:
+    """For each length, the nearest among the other outputs; the shorter on a tie."""
+    order = np.argsort(lengths)
+    padded = np.concatenate([[-np.inf], lengths[order], [np.inf]])
+    below, own, above = padded[:-2], padded[1:-1], padded[2:]
+    closest = np.empty(len(lengths))
+    closest[order] = np.where(own - below <= above - own, below, above)
+    return closest

@@ -1,0 +1,70 @@
+"""Files to items."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from gfd.errors import InputError
+from gfd.items import Item
+from gfd.readers.columns import check_roles, field_names, plain_name, role_of
+from gfd.readers.companions import Companion
+from gfd.readers.files import display_name, read_rows, unpacked
+from gfd.readers.rows import check_ids, make_items
+
+_Path = str | os.PathLike[str]
+
+
+def read(
+    *paths: _Path,
+    source: _Path | None = None,
+    references: _Path | Sequence[_Path] = (),
+    columns: Mapping[str, str] | None = None,
+) -> list[Item]:
+    """Read files of outputs; "-" is standard input.
+
+    `source` and `references` name files that pair with each of them. `columns` says which column
+    plays a role, as in `{"text": "summary"}`.
+    """
+    columns = columns or {}
+    check_roles(columns)
+    if isinstance(references, str | os.PathLike):
+        references = [references]
+    companions = [Companion(os.fspath(source), "source", columns)] if source is not None else []
+    companions += [Companion(os.fspath(path), "references", columns) for path in references]
+    # A column that --column names for a companion need not be in the outputs too.
+    own_columns = {
+        role: column
+        for role, column in columns.items()
+        if not any(
+            c.role == role and plain_name(column) in map(plain_name, c.fields) for c in companions
+        )
+    }
+
+    items = []
+    files = [os.fspath(path) for path in paths]
+    for path, system in zip(files, _system_names(files), strict=True):
+        name, rows = display_name(path), read_rows(path, "text", columns.values())
+        found = make_items(rows, name, system, own_columns)
+        has_ids = "id" in columns or "id" in map(role_of, field_names(rows))
+        for companion in companions:
+            found = companion.join(found, name, has_ids)
+        items += found
+    check_ids(items)
+    return items
+
+
+def _system_names(paths: Sequence[str]) -> list[str]:
+    """Each file's stem, with as many folders before it as it takes to tell them apart."""
+    files = [Path(os.path.abspath(unpacked(path))) for path in paths]
+    stems = Counter(file.with_suffix("") for file in files)
+    parts = [(f if stems[f.with_suffix("")] > 1 else f.with_suffix("")).parts for f in files]
+    names = []
+    for path, own in zip(paths, parts, strict=True):
+        if parts.count(own) > 1:
+            raise InputError(f"{display_name(path)} is given twice. Name each file once.")
+        depth = 1
+        while sum(other[-depth:] == own[-depth:] for other in parts) > 1:
+            depth += 1
+        names.append("/".join(own[-depth:]))
+    return names

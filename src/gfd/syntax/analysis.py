@@ -1,0 +1,80 @@
+"""What a grammar engine says about a sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Protocol
+
+from gfd.results import Finding, Status
+from gfd.syntax.words import Word
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    form: str
+    start: int
+    end: int
+    lemma: str
+    word_class: str
+    inflection: str | None
+
+    @property
+    def tag(self) -> str:
+        return f"{self.word_class}.{self.inflection}" if self.inflection else self.word_class
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    construction: str
+    daughters: tuple["Phrase | Token", ...]
+    """A lexical entry of several words ("such as") is a run of tokens."""
+    head: int
+    start: int
+    end: int
+
+
+Node = Phrase | Token
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sentence:
+    start: int
+    end: int
+    status: Status
+    acceptability: float | None = None
+    tokens: tuple[Token, ...] = ()
+    derivation: Node | None = None
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def names(self) -> list[tuple[int, int]]:
+        runs = groupby(self.tokens, key=lambda token: token.word_class == "name")
+        names = [list(run) for is_name, run in runs if is_name]
+        return [(name[0].start, name[-1].end) for name in names]
+
+
+class Engine(Protocol):
+    @property
+    def signature(self) -> str: ...
+
+    def analyse(self, words: Sequence[Word]) -> Sentence:
+        """Judge one sentence. Several threads may call this at once."""
+        ...
+
+
+def phrases(node: Node | None) -> Iterator[Phrase]:
+    """Every phrase of a derivation, mothers first."""
+    pending = [node]
+    while pending:
+        if isinstance(phrase := pending.pop(), Phrase):
+            yield phrase
+            pending.extend(reversed(phrase.daughters))
+
+
+def head_path(node: Node) -> tuple[list[str], Token]:
+    """The constructions from a node down to its head word, and that word."""
+    path = []
+    while isinstance(node, Phrase):
+        path.append(node.construction)
+        node = node.daughters[node.head]
+    return path, node

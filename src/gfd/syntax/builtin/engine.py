@@ -1,0 +1,157 @@
+"""The built-in engine: a learned approximation of the English Resource Grammar."""
+
+import hashlib
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from gfd.results import Finding
+from gfd.runtime.deberta import Floats
+from gfd.runtime.models import ENCODER
+from gfd.syntax.analysis import Node, Phrase, Sentence, Token
+from gfd.syntax.builtin.constraints import Grammar, Suspicion
+from gfd.syntax.builtin.decoder import MULTIWORD, Edge, Licences, decode
+from gfd.syntax.builtin.network import Network
+from gfd.syntax.lexicon import lemma
+from gfd.syntax.words import Word
+
+DATA = Path(__file__).parent / "data"
+LONGEST_SENTENCE = 150
+
+# The detector's log-odds at which acceptability is 0.5; training/calibrate.py chooses it.
+_EVEN_ODDS = 0.5
+# Below this, no word stands out enough for the kind of error to be trusted.
+_FAINT_ERROR = 0.2
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """All that the network makes of a sequence of words, wherever in a text they stand."""
+
+    tags: list[str]
+    derivation: Edge | None
+    errors: Floats
+    verdict: float
+
+
+class _Reader:
+    def __init__(self, folder: Path) -> None:
+        self._network = Network(folder)
+        self.licences = Licences.from_labels(self._network.labels)
+        self.error_kinds: list[str] = self._network.labels["errors"]
+        self.read = lru_cache(maxsize=10_000)(self._read)  # generators repeat their sentences
+
+    def _read(self, forms: tuple[str, ...], spaced: tuple[bool, ...]) -> _Reading | None:
+        scores = self._network.score(forms, spaced) if len(forms) <= LONGEST_SENTENCE else None
+        if scores is None:
+            return None
+        derivation = decode(scores, self.licences)
+        likeliest = [self.licences.tags[index] for index in scores.tags.argmax(1)]
+        tags = list(_tags(derivation)) if derivation else likeliest
+        return _Reading(tags, derivation, scores.errors, scores.verdict)
+
+
+_load_reader = lru_cache(maxsize=1)(_Reader)
+
+
+class BuiltinEngine:
+    def __init__(self, threshold: float, full_sentences: bool, folder: Path = DATA) -> None:
+        self._threshold = threshold
+        self._reader = _load_reader(folder)
+        self._grammar = Grammar(DATA / "grammar.toml", ["full_sentences"] if full_sentences else [])
+        weights = _digest(folder / "parser.safetensors", folder / "labels.json")
+        self.signature = (
+            f"engine:builtin|encoder:{ENCODER.name}@{ENCODER.revision[:8]}|weights:{weights}"
+            f"|grammar:{_digest(DATA / 'grammar.toml')}|threshold:{threshold:g}"
+            f"|full_sentences:{str(full_sentences).lower()}"
+        )
+
+    def analyse(self, words: Sequence[Word]) -> Sentence:
+        start, end = words[0].start, words[-1].end
+        reading = self._reader.read(
+            tuple(word.form for word in words), (True, *(word.spaced for word in words[1:]))
+        )
+        if reading is None:
+            return Sentence(start=start, end=end, status="limit")
+        tokens = tuple(map(_token, words, reading.tags))
+        derivation = reading.derivation and self._nodes(reading.derivation, iter(tokens))[0]
+        acceptability = 1 / (1 + math.exp(reading.verdict - _EVEN_ODDS))
+        detected = self._detect(reading, words) if acceptability < self._threshold else []
+        blamed = [(f.kind, f.start or 0, f.end or 0) for f in detected]
+        broken = self._grammar.check(tokens, derivation, Suspicion(1 - acceptability, blamed))
+        if broken:
+            acceptability /= 2  # so that a broken constraint always scores below even odds
+        findings = broken or detected
+        if derivation is None and not findings:
+            message = "the grammar has no analysis for this sentence"
+            findings = [_finding("no-derivation", start, end, message)]
+        return Sentence(
+            start=start,
+            end=end,
+            status="rejected" if findings else "parsed",
+            acceptability=round(acceptability, 4),
+            tokens=tokens,
+            derivation=derivation,
+            findings=tuple(sorted(findings, key=lambda finding: finding.start or 0)),
+        )
+
+    def _nodes(self, edge: Edge, tokens: Iterator[Token]) -> list[Node]:
+        """One node, or for a lexical entry of several words, its tokens."""
+        if not edge.daughters:
+            return [next(tokens)]
+        parts = [self._nodes(daughter, tokens) for daughter in edge.daughters]
+        daughters = [node for part in parts for node in part]
+        if edge.label == MULTIWORD:
+            return daughters
+        head = len(daughters) - 1 if self._reader.licences.heads.get(edge.label) else 0
+        return [Phrase(edge.label, tuple(daughters), head, daughters[0].start, daughters[-1].end)]
+
+    def _detect(self, reading: _Reading, words: Sequence[Word]) -> list[Finding]:
+        """A finding for each run of words that the detector blames; always at least one."""
+        blame = 1 - reading.errors[:, 0]
+        bar = min(0.5, blame.max())
+        findings = []
+        for is_blamed, group in groupby(range(len(words)), key=lambda index: blame[index] >= bar):
+            if is_blamed:
+                indices = list(group)
+                kind = self._reader.error_kinds[reading.errors[indices, 1:].sum(0).argmax()]
+                kind = kind if bar >= _FAINT_ERROR else "ungrammatical"
+                run = [words[index] for index in indices]
+                quoted = "".join(" " * word.spaced + word.form for word in run).strip()
+                message = self._grammar.detector_messages[kind].format(words=quoted)
+                findings.append(_finding(kind, run[0].start, run[-1].end, message))
+        return findings
+
+
+def _finding(kind: str, start: int, end: int, message: str) -> Finding:
+    return Finding(
+        quality="grammaticality",
+        kind=kind,
+        start=start,
+        end=end,
+        message=message,
+        decided_by="model",
+    )
+
+
+def _tags(edge: Edge) -> Iterator[str]:
+    if not edge.daughters:
+        yield edge.label
+    for daughter in edge.daughters:
+        yield from _tags(daughter)
+
+
+def _token(word: Word, tag: str) -> Token:
+    # The ERG lets these marks stand for verbs and prepositions, which would puzzle a reader.
+    word_class, _, inflection = ("punctuation" if word.form in ":;-–—/" else tag).partition(".")
+    base = word.form if word_class == "name" else lemma(word.form, word_class)
+    return Token(word.form, word.start, word.end, base, word_class, inflection or None)
+
+
+def _digest(*paths: Path) -> str:
+    # Git may check a text file out with either line end.
+    contents = b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in paths)
+    return hashlib.sha256(contents).hexdigest()[:8]

@@ -1,0 +1,81 @@
+"""What is known of English words without a model: lemmas, and which words are common."""
+
+import re
+from functools import lru_cache
+
+from lemminflect import getAllLemmas, getAllLemmasOOV
+
+FUNCTION_WORDS = frozenset(
+    """
+    a an the this that these those some any no every each either neither both all another other
+    such many much more most few less least several enough i me my mine myself you your yours
+    yourself yourselves he him his himself she her hers herself it its itself we us our ours
+    ourselves they them their theirs themselves who whom whose which what when where why how
+    whoever whatever whichever whenever wherever there here someone somebody something anyone
+    anybody anything everyone everybody everything nobody nothing none and or but nor so yet if
+    because although though while whilst whereas unless until till since as than whether once not
+    of in on at to for from by with without within about above across after against along
+    alongside amid among amongst around before behind below beneath beside besides between beyond
+    despite down during except inside into like near off onto out outside over past per through
+    throughout toward towards under underneath unlike up upon versus via be am is are was were
+    been being have has had having do does did will would shall should can cannot could may might
+    must ought 's 're 've 'll 'd 'm also too very just only then however yes oh okay ok yeah hi
+    hello hey please thanks
+    """.split()
+)
+_IRREGULAR = {
+    "'m": "be",
+    "'re": "be",
+    "'ve": "have",
+    "'ll": "will",
+    "'d": "would",
+    "an": "a",
+    "can't": "can",
+    "cannot": "can",
+    "won't": "will",
+    "shan't": "shall",
+    "ain't": "be",
+}
+_DICTIONARY_CLASSES = {
+    "auxiliary": "AUX",
+    "verb": "VERB",
+    "noun": "NOUN",
+    "adjective": "ADJ",
+    "adverb": "ADV",
+}
+
+
+@lru_cache(maxsize=200_000)
+def lemma(form: str, word_class: str | None = None) -> str:
+    """The lower-cased lemma. With no word class, a form that may be a verb's is taken as one."""
+    form = form.lower()
+    if form == "'s" and word_class == "auxiliary":
+        return "be"
+    if form in _IRREGULAR:
+        return _IRREGULAR[form]
+    form = form.removesuffix("n't") or form
+    if word_class is not None and word_class not in _DICTIONARY_CLASSES:
+        return form
+    lemmas = getAllLemmas(form)
+    if form in FUNCTION_WORDS and "AUX" not in lemmas:
+        return form
+    wanted = [_DICTIONARY_CLASSES[word_class]] if word_class else _DICTIONARY_CLASSES.values()
+    for name in wanted:
+        if name in lemmas:
+            return str(lemmas[name][0])
+    if word_class in ("noun", "verb") and re.fullmatch(r"[a-z]{2,}(s|ed|ing)", form):
+        name = _DICTIONARY_CLASSES[word_class]
+        return str(getAllLemmasOOV(form, name).get(name, [form])[0])
+    return form
+
+
+@lru_cache(maxsize=200_000)
+def word_classes(form: str) -> frozenset[str]:
+    """The open classes that the dictionary lists for a form."""
+    lemmas = getAllLemmas(form.lower())
+    return frozenset(ours for ours, theirs in _DICTIONARY_CLASSES.items() if theirs in lemmas)
+
+
+def is_common_word(form: str) -> bool:
+    form = form.lower()
+    return form in FUNCTION_WORDS or form.endswith("n't") or bool(word_classes(form))

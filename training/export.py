@@ -1,0 +1,126 @@
+"""Turn a checkpoint into the files that the package ships.
+
+python -m training.export DATA runs/parser
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import onnx
+import torch
+from safetensors.torch import save_file
+from torch import Tensor, nn
+
+from gfd.runtime import deberta
+from gfd.runtime.models import ENCODER, fetch
+from gfd.syntax.builtin.decoder import MULTIWORD
+from gfd.syntax.builtin.engine import DATA
+from training.corpus import Corpus
+from training.corruptions import ERRORS
+from training.network import Encoder, Heads
+from training.treebank import Leaf, Tree, subtrees
+
+OUTPUTS = ("tags", "spans", "label_parts", "label_inside", "errors", "verdict")
+
+
+class OneSentence(nn.Module):
+    """The shipped graph. It has no adapters: they are added into the weights on loading."""
+
+    def __init__(self, encoder: Encoder, heads: Heads) -> None:
+        super().__init__()
+        self.encoder, self.heads = encoder, heads
+
+    def forward(
+        self, embeddings: Tensor, buckets: Tensor, first: Tensor, last: Tensor
+    ) -> list[Tensor]:
+        states = self.encoder(embeddings[None], buckets)
+        words = (states[:, first] + states[:, last]) / 2
+        outputs = self.heads(words, torch.ones_like(first, dtype=torch.float32)[None])
+        return [outputs[name][0] for name in OUTPUTS]
+
+
+def write_graph(model: OneSentence, path: Path) -> None:
+    places = torch.arange(7)
+    inputs = {
+        "embeddings": torch.randn(9, deberta.WIDTH),
+        "buckets": torch.tensor(deberta.position_buckets(9)),
+        "first": places,
+        "last": places.clone(),
+    }
+    with TemporaryDirectory() as scratch:
+        torch.onnx.export(
+            model.eval(),
+            tuple(inputs.values()),
+            f"{scratch}/full.onnx",
+            input_names=list(inputs),
+            output_names=list(OUTPUTS),
+            dynamic_axes={name: {0: f"{name}_length"} for name in inputs},
+            opset_version=17,
+            do_constant_folding=False,
+            dynamo=False,
+        )
+        graph = onnx.load(f"{scratch}/full.onnx")
+    for weight in graph.graph.initializer:
+        onnx.external_data_helper.set_external_data(weight, location="given-when-loading")
+        weight.ClearField("raw_data")
+    for output in graph.graph.output:
+        output.type.tensor_type.ClearField("shape")
+    path.write_bytes(graph.SerializeToString())
+
+
+def licences(corpus: Corpus) -> dict[str, Any]:
+    """Every combination of a rule and its daughters that the training trees hold."""
+
+    def category(node: Tree | Leaf) -> str:
+        if isinstance(node, Leaf):
+            return node.tag
+        return category(node.daughters[0]) if node.label == MULTIWORD else node.label
+
+    def listed(table: dict[str, set[str]]) -> dict[str, str]:
+        return {key: " ".join(sorted(names)) for key, names in table.items()}
+
+    unary = defaultdict(set)
+    binary: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for tree in corpus.trees:
+        for node in subtrees(tree):
+            left, *right = map(category, node.daughters)
+            if right:
+                binary[node.label][left].update(right)
+            else:
+                unary[node.label].add(left)
+    return {
+        "roots": sorted({category(tree) for tree in corpus.trees}),
+        "unary": listed(unary),
+        "binary": {rule: listed(table) for rule, table in binary.items()},
+        "heads": {rule: corpus.heads.get(rule, 0) for rule in binary},
+    }
+
+
+def export(data: Path, folder: Path, to: Path) -> None:
+    saved = torch.load(folder / "checkpoint.pt")
+    labels = saved["labels"]
+    _, weights = deberta.read_weights(fetch(ENCODER) / "model.safetensors")
+    model = OneSentence(
+        Encoder({name: torch.tensor(array) for name, array in weights.items()}, adapted=False),
+        Heads(len(labels["tags"]), len(labels["rules"]), len(labels["chains"]), len(ERRORS) + 1),
+    )
+    # With its trained values, no two weights are equal, so the exporter merges none.
+    model.load_state_dict(saved["model"], strict=False)
+    to.mkdir(parents=True, exist_ok=True)
+    write_graph(model, to / "parser.onnx")
+    save_file({name: t.half() for name, t in saved["model"].items()}, to / "parser.safetensors")
+    chains = [" ".join(chain) for chain in labels["chains"]]
+    table = {**labels, "chains": chains, "errors": ERRORS, **licences(Corpus(data))}
+    (to / "labels.json").write_text(json.dumps(table, indent=1, sort_keys=True) + "\n")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with redwoods/ and acceptability/")
+    parser.add_argument("folder", type=Path, help="where the checkpoint is")
+    parser.add_argument("--to", type=Path, default=DATA)
+    export(**vars(parser.parse_args()))
