@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from gfd.syntax.lexicon import lemma
 from training.corruptions import Corrupter
 from training.example import Example
 from training.restyling import Restyler
@@ -122,6 +123,24 @@ class Corpus:
             for (noun, bare), count in uses.items()
             if not bare and count > 8 * (uses[noun, True] + 1)
         )
+        verbs = Counter(
+            lemma(word.form, "verb")
+            for tree in self.trees
+            for word in leaves(tree)
+            if word.tag.startswith("verb") and word.tag != "verb.passive"
+        )
+        with_complement = Counter(
+            lemma(verb.form, "verb")
+            for tree in self.trees
+            for node in subtrees(tree)
+            if node.label.startswith(("hd-cmp", "hd_xcmp"))
+            and isinstance(verb := node.daughters[0], Leaf)
+            and verb.tag.startswith("verb")
+            and verb.tag != "verb.passive"
+        )
+        corrupter.transitive_verbs = frozenset(
+            verb for verb, count in verbs.items() if count > 9 and with_complement[verb] > 0.92 * count
+        ) - {"say", "know", "see", "tell", "do", "think", "ask", "add", "try"}
         return corrupter
 
     def restyler(self, random: Random) -> Restyler:

@@ -11,6 +11,7 @@ from random import Random
 
 from lemminflect import getAllInflections, getAllLemmas
 
+from gfd.syntax.lexicon import lemma
 from training.example import Example
 from training.treebank import Leaf, Tree, leaves
 from training.word_classes import AUXILIARY_FORMS
@@ -113,8 +114,8 @@ def _rewrite(word: Leaf, form: str | None, error: str, inflection: str | None = 
 def _flip_number(noun: Leaf) -> bool:
     if noun.tag == "noun.plural":
         return _rewrite(noun, inflect(noun.form, "NOUN", "NN"), "agreement", "singular")
-    lemma = getAllLemmas(noun.form.lower(), "NOUN").get("NOUN", [""])[0]
-    plurals = [form for form in getAllInflections(lemma, "NOUN").get("NNS", []) if form != lemma]
+    base = lemma(noun.form, "noun")
+    plurals = [form for form in getAllInflections(base, "NOUN").get("NNS", []) if form != base]
     return (
         noun.tag in _NOUNS and bool(plurals) and _rewrite(noun, plurals[0], "agreement", "plural")
     )
@@ -130,6 +131,10 @@ class Corrupter:
     heads: dict[str, int]
     donors: Sequence[Tree | Leaf]
     """Sentences that lend their words to splices."""
+    count_nouns: frozenset[str] = frozenset()
+    """Nouns that the ERG allows as mass nouns, but that hardly ever stand without a determiner."""
+    transitive_verbs: frozenset[str] = frozenset()
+    """Lemmas that hardly ever stand without a complement."""
 
     def corrupt(self, example: Example) -> None:
         """Spoil the example once, and now and then twice."""
@@ -155,7 +160,9 @@ class Corrupter:
             (self.missing_verb, 6),
             (self.missing_function_word, 6),
             (self.missing_argument, 4),
+            (self.missing_complement, 5),
             (self.stray_word, 4.5),
+            (self.stray_comma, 2),
             (self.stray_phrase, 2.5),
             (self.repetition, 2.5),
             (self.swapped_words, 2),
@@ -275,7 +282,7 @@ class Corrupter:
             # A noun that may be mass needs its article less surely: "a price", "a high price".
             and (
                 self.head(phrase).tag == "noun.singular"
-                or (self.head(phrase).tag == "noun.mass" and self._is_countable(self.head(phrase)))
+                or (self.head(phrase).tag == "noun.mass" and self.head(phrase).form in self.count_nouns)
             )
             and len(leaves(phrase)) < len(example.words) - 1
         ]
@@ -289,12 +296,6 @@ class Corrupter:
         if article.form.istitle():
             follower.form = follower.form[:1].upper() + follower.form[1:]
         return True
-
-    def _is_countable(self, noun: Leaf) -> bool:
-        return noun.form in self.count_nouns
-
-    count_nouns: frozenset[str] = frozenset()
-    """Nouns that the ERG allows as mass nouns, but that hardly ever stand without a determiner."""
 
     def missing_verb(self, example: Example) -> bool:
         verbs = [
@@ -343,6 +344,37 @@ class Corrupter:
                 words = leaves(phrase.daughters[1])
                 choices.append(words[:-1] if words[-1].tag == "punctuation" else words)
         return bool(choices) and self._delete(example, self.random.choice(choices), "missing-word")
+
+    def missing_complement(self, example: Example) -> bool:
+        """ "The pub serves in the city centre."""
+        complements = [
+            leaves(phrase.daughters[1])
+            for phrase in example.phrases("hd-cmp")
+            if isinstance(verb := phrase.daughters[0], Leaf)
+            and verb.tag.startswith("verb")
+            and verb.tag != "verb.passive"
+            and lemma(verb.form, "verb") in self.transitive_verbs
+        ]
+        if not complements:
+            return False
+        words = self.random.choice(complements)
+        words = words[:-1] if words[-1].tag == "punctuation" else words
+        verb = example.neighbour(words[0], -1) if words else None
+        if verb is None or not self._delete(example, words, "missing-word"):
+            return False
+        example.neighbour(verb, 1).error, verb.error = None, "missing-word"
+        return True
+
+    def stray_comma(self, example: Example) -> bool:
+        """Between a subject and its verb. The treebank's speech has those, so only in prose."""
+        subjects = [leaves(clause.daughters[0]) for clause in example.phrases("sb-hd_mc")]
+        if not subjects or not example.words[0].form[0].isupper() or example.words[0].form == "I":
+            return False
+        if any(word.tag == "punctuation" for word in subjects[0]):
+            return False
+        last = subjects[0][-1]
+        example.splice(last, 1, [last, Leaf(",", "punctuation", False, error="extra-word")])
+        return True
 
     def stray_word(self, example: Example) -> bool:
         tags, strays = self.random.choice(_STRAYS)

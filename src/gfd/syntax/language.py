@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 
-from gfd.syntax.lexicon import is_common_word
+from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
 from gfd.syntax.words import Word
 
 _ENOUGH_ENGLISH = 0.6
+_ENOUGH_FUNCTION_WORDS = 0.4
 
 
 def looks_foreign(words: Sequence[Word]) -> bool:
@@ -15,8 +16,10 @@ def looks_foreign(words: Sequence[Word]) -> bool:
     Alone, the one takes misspelt English for foreign, and the other any short list of names.
     """
     forms = [word.form for word in words if word.form.replace("'", "").isalpha()]
-    ordinary = [form for form in forms if not form[0].isupper()]
+    ordinary = [form for form in forms if not form[0].isupper() and not (len(form) == 1 and form.isascii())]
     if sum(map(is_common_word, ordinary)) >= max(1, _ENOUGH_ENGLISH * len(ordinary)):
+        return False
+    if len(FUNCTION_WORDS.intersection(ordinary)) >= max(2, _ENOUGH_FUNCTION_WORDS * len(ordinary)):
         return False
     letters = "".join(forms)
     if 2 * sum("LATIN" not in unicodedata.name(letter, "") for letter in letters) > len(letters):
