@@ -10,7 +10,8 @@ from random import Random
 from typing import Any
 
 from gfd.syntax.lexicon import lemma
-from training.corruptions import Corrupter
+from training.corruptions import corrupt
+from training.corruptions.kit import Kit
 from training.example import Example
 from training.restyling import Restyler
 from training.treebank import (
@@ -86,7 +87,7 @@ class Corpus:
         """Every sentence once, good or spoiled; short ones, being cheap, may come both ways."""
         random = Random(seed)
         trees = [tree for tree in self.trees if len(leaves(tree)) <= LONGEST_TRAINING_SENTENCE]
-        corrupter, restyler = self.corrupter(random), self.restyler(random)
+        kit, restyler = self.kit(random), self.restyler(random)
         examples = []
         for tree in trees:
             length = len(leaves(tree))
@@ -98,7 +99,7 @@ class Corpus:
                 if any(node.label.endswith("rbst") for node in subtrees(tree)):
                     example.grammatical = None
                 elif spoil and length > 3:
-                    corrupter.corrupt(example)
+                    corrupt(kit, example)
                 if random.random() < (0.3 if example.tree is None else 0.12):
                     restyler.rename(example)
                 examples.append(example)
@@ -110,15 +111,15 @@ class Corpus:
             restyler.restyle(example)
         return examples
 
-    def corrupter(self, random: Random) -> Corrupter:
+    def kit(self, random: Random) -> Kit:
         donors = [tree for tree in self.trees if 3 < len(leaves(tree)) < 20]
-        corrupter = Corrupter(random, self.heads, donors)
+        kit = Kit(random, self.heads, donors)
         uses: Counter[tuple[str, bool]] = Counter()
         for tree in self.trees:
             for node in subtrees(tree):
                 if node.label in ("sp-hd_n_c", "hdn_bnp_c"):
-                    uses[corrupter.head(node).form, node.label == "hdn_bnp_c"] += 1
-        corrupter.count_nouns = frozenset(
+                    uses[kit.head(node).form, node.label == "hdn_bnp_c"] += 1
+        kit.count_nouns = frozenset(
             noun
             for (noun, bare), count in uses.items()
             if not bare and count > 8 * (uses[noun, True] + 1)
@@ -138,10 +139,12 @@ class Corpus:
             and verb.tag.startswith("verb")
             and verb.tag != "verb.passive"
         )
-        corrupter.transitive_verbs = frozenset(
-            verb for verb, count in verbs.items() if count > 9 and with_complement[verb] > 0.92 * count
+        kit.transitive_verbs = frozenset(
+            verb
+            for verb, count in verbs.items()
+            if count > 9 and with_complement[verb] > 0.92 * count
         ) - {"say", "know", "see", "tell", "do", "think", "ask", "add", "try"}
-        return corrupter
+        return kit
 
     def restyler(self, random: Random) -> Restyler:
         words = [word for tree in self.trees for word in leaves(tree) if word.form.isalpha()]

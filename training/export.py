@@ -12,13 +12,14 @@ from typing import Any
 
 import onnx
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import Tensor, nn
 
 from gfd.runtime import deberta
 from gfd.runtime.models import ENCODER, fetch
 from gfd.syntax.builtin.decoder import MULTIWORD
 from gfd.syntax.builtin.engine import DATA
+from training.calibrate import even_odds
 from training.corpus import Corpus
 from training.corruptions import ERRORS
 from training.network import Encoder, Heads
@@ -112,9 +113,15 @@ def export(data: Path, folder: Path, to: Path) -> None:
     model.load_state_dict(saved["model"], strict=False)
     to.mkdir(parents=True, exist_ok=True)
     write_graph(model, to / "parser.onnx")
-    save_file({name: t.half() for name, t in saved["model"].items()}, to / "parser.safetensors")
+    halved = {name: weight.half() for name, weight in saved["model"].items()}
+    (to / "parser.safetensors").write_bytes(save(halved))
     chains = [" ".join(chain) for chain in labels["chains"]]
-    table = {**labels, "chains": chains, "errors": ERRORS, **licences(Corpus(data))}
+    table = {**labels, "chains": chains, "errors": ERRORS, **licences(corpus := Corpus(data))}
+    write_labels({**table, "even_odds": 0.0}, to)
+    write_labels({**table, "even_odds": even_odds(corpus, to)}, to)
+
+
+def write_labels(table: dict[str, Any], to: Path) -> None:
     (to / "labels.json").write_text(json.dumps(table, indent=1, sort_keys=True) + "\n")
 
 

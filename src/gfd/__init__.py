@@ -1,6 +1,6 @@
 """gfd scores generated text for grammaticality, faithfulness and diversity, and shows why.
 
-The names here are the public interface; every module is private.
+The names here and in `gfd.extend` are the public interface; every other module is private.
 """
 
 from typing import TYPE_CHECKING, Any

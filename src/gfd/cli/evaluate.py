@@ -57,8 +57,8 @@ def run(arguments: Namespace) -> Status:
 
 
 def _bar(name: str, value: str) -> float:
-    if name not in registry.METRICS:
-        raise unknown_name("metric", name, registry.METRICS)
+    if name not in registry.known_metrics():
+        raise unknown_name("metric", name, registry.known_metrics())
     try:
         if math.isfinite(bar := float(value)):
             return bar

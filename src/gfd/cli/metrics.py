@@ -16,7 +16,7 @@ def run(_: Namespace) -> Status:
     defaults = registry.default_names(has_sources=True)
     table = Table("metric", "what it measures, and its options", "needs", box=box.SIMPLE_HEAD)
     table.columns[0].no_wrap = True
-    for name, metric in registry.METRICS.items():
+    for name, metric in registry.known_metrics().items():
         about = Text(metric.description + ("" if metric.higher_is_better else "; lower is better"))
         for option in fields(metric):
             default = str(option.default).lower()

@@ -51,9 +51,9 @@ def check_entities(
 
 def is_short_for(said: Sequence[Term], name: Sequence[Term]) -> bool:
     """Whether the words are the name's, in order: a surname alone, initials, or all of it."""
-    if len(said) == 1 and said[0].form.isupper() and len(name) > 1:
-        if fold(said[0].form) == initials(name):
-            return True
+    may_be_initials = len(said) == 1 and said[0].form.isupper() and len(name) > 1
+    if may_be_initials and fold(said[0].form) == initials(name):
+        return True
     return any(_continues(said, name, start) for start in range(len(name)))
 
 

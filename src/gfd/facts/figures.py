@@ -11,8 +11,8 @@ _MONTHS = "january february march april may june july august september october n
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
-_SMALL_ORDINALS = """zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh
-    twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"""
+_SMALL_ORDINALS = """zeroth first second third fourth fifth sixth seventh eighth ninth tenth
+    eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _ORDINALS = {word: value for value, word in enumerate(_SMALL_ORDINALS.split())} | {
     word[:-1] + "ieth": 10 * value for value, word in enumerate(_TENS, 2)
@@ -39,10 +39,12 @@ _NUMBER = re.compile(
     rf"""
       (?P<sign>(?:(?<![\w)%°.-])(?<![\d°][ ])[-−]|\bminus\s))?(?P<currency>[$£€¥]\s?)?
       (?P<digits>
-          (?<![\d.])(?:\d{{1,3}}(?:(?:,|[\u202f\u2009\u00a0])\d{{3}})+(?!\d)|\d{{1,30}})(?:\.\d{{1,30}})?(?:e[+-]?\d\d?\b)?
+          (?<![\d.])(?:\d{{1,3}}(?:(?:,|[\u202f\u2009\u00a0])\d{{3}})+(?!\d)|\d{{1,30}})
+          (?:\.\d{{1,30}})?(?:e[+-]?\d\d?\b)?
         | (?<![\w.])\.\d{{1,30}} )
       (?:(?P<ordinal>st|nd|rd|th)\b | \s?(?P<scale>{_SCALE}) | (?P<short>k|mn|m|bn)\b)?
-    | \b(?P<words>(?:a\s(?={_SCALE})|{_BELOW_100})(?:\s?{_SCALE}(?:(?:\sand)?\s{_BELOW_100})?){{0,6}})
+    | \b(?P<words>(?:a\s(?={_SCALE})|{_BELOW_100})
+                 (?:\s?{_SCALE}(?:(?:\sand)?\s{_BELOW_100})?){{0,6}})
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -51,8 +53,10 @@ _OUT_OF = re.compile(
     r"(?:\s|-)(?:stars? )?out(?:\s|-)of(?:\s|-)|\s?/\s?(?=(?:5|10|100)\b)", re.IGNORECASE
 )
 
-_MONTH = rf"(?P<month>(?:{_MONTHS.replace(' ', '|')})\b|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?)"
-_DAY = rf"(?P<day>\d\d?(?:st|nd|rd|th)?\b(?![:.,]\d{{1,3}}\b)|(?:(?:twenty|thirty)[ -])?(?:{'|'.join(_ORDINALS)})\b)"
+_SHORT_MONTHS = "jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
+_MONTH = rf"(?P<month>(?:{_MONTHS.replace(' ', '|')})\b|(?:{_SHORT_MONTHS})\b\.?)"
+_DAY_WORD = rf"(?:(?:twenty|thirty)[ -])?(?:{'|'.join(_ORDINALS)})\b"
+_DAY = rf"(?P<day>\d\d?(?:st|nd|rd|th)?\b(?![:.,]\d{{1,3}}\b)|{_DAY_WORD})"
 _YEAR = r"(?:(?:\s?,\s?|\s(?:of\s)?)(?P<year>\d{4})\b)"
 _DATES = [
     re.compile(pattern, re.IGNORECASE)
@@ -68,7 +72,8 @@ _DATES = [
 ]
 _TIME = re.compile(
     r"""(?<![\d:.])(?P<hour>[01]?\d|2[0-3])
-    (?: (?:[:.](?P<minute>[0-5]\d))?\s?(?P<half>[ap])\.?m\b | :(?P<clock>[0-5]\d)(?::[0-5]\d)?(?!\d) )""",
+    (?: (?:[:.](?P<minute>[0-5]\d))?\s?(?P<half>[ap])\.?m\b
+      | :(?P<clock>[0-5]\d)(?::[0-5]\d)?(?!\d) )""",
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -213,13 +218,9 @@ def _date(match: re.Match[str]) -> Date | None:
 
     parts = match.groupdict()
     name = parts["month"].casefold()
-    if (
-        parts["month"] in ("may", "march", "mar")
-        and not parts.get("year")
-        and match[0][0].isalpha()
-    ):
-        if not match.string.islower() or not parts.get("day"):  # the verbs
-            return None
+    may_be_verb = parts["month"] in ("may", "march", "mar") and match[0][0].isalpha()
+    if may_be_verb and not parts.get("year") and not (match.string.islower() and parts.get("day")):
+        return None
     months = [month[:3] for month in _MONTHS.split()]
     month = int(name) if name.isdigit() else months.index(name[:3]) + 1
     year, day = whole(parts.get("year")), whole(parts.get("day"))

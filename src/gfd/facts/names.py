@@ -41,8 +41,7 @@ def _names_by_first_word(source: Source) -> dict[str, list[list[str]]]:
                 forms = [form.capitalize() for form in forms]
             if forms and (
                 is_name
-                or forms[-1][0].isupper()
-                and not (len(forms) == 1 and is_common_word(forms[0]))
+                or (forms[-1][0].isupper() and not (len(forms) == 1 and is_common_word(forms[0])))
             ):
                 names.setdefault(fold(forms[0]), []).append(forms)
     return names
@@ -62,7 +61,9 @@ def find_names(sentence: Sequence[Term], is_cased: bool) -> Iterator[list[Term]]
         opens = before is None or (before.form in _AFTER_WHICH_CAPITALS and not run)
         follower = sentence[index + 1] if index + 1 < len(sentence) else None
         is_unit = before is not None and before.figure is not None and not term.form.istitle()
-        if not is_unit and _is_name_word(term, is_cased, is_heading or (opens and not _starts_name(follower))):
+        if not is_unit and _is_name_word(
+            term, is_cased, is_heading or (opens and not _starts_name(follower))
+        ):
             run.append(term)
         elif run and not (term.form in NAME_LINKS | {"-"} and _starts_name(follower)):
             yield run

@@ -1,5 +1,6 @@
 """What a metric is."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,7 +19,7 @@ class UndefinedError(Exception):
     """The score has no value on this input. The message is the reason."""
 
 
-def option(default: Any, help: str, low: float | None = None, high: float | None = None) -> Any:  # noqa: A002
+def option(default: Any, help: str, low: float = -math.inf, high: float = math.inf) -> Any:
     """A field of a metric that `--set METRIC.OPTION=VALUE` can change."""
     return field(default=default, metadata={"help": help, "low": low, "high": high})
 
@@ -67,6 +68,11 @@ class SystemMetric(Metric, ABC, Generic[Features]):
     """Scores a set of outputs as a whole, from what a saved result holds."""
 
     ceiling: ClassVar[float] = float("inf")
+
+    @property
+    def reads_in_order(self) -> bool:
+        """Whether its value depends on the order of the outputs."""
+        return False
 
     @abstractmethod
     def features(self, item: ItemResult) -> Features | None:

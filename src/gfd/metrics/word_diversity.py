@@ -9,6 +9,7 @@ from hashlib import blake2b
 import numpy as np
 from numpy.typing import NDArray
 
+from gfd.errors import InputError
 from gfd.metrics.contract import SystemMetric, UndefinedError, option
 from gfd.results import ItemResult
 from gfd.syntax.lexicon import lemma
@@ -48,6 +49,14 @@ class _OverJoinedLemmas(SystemMetric[Codes]):
 
     shuffles: int = option(5, "average over so many seeded orders of the outputs", 1)
     input_order: bool = option(False, "join the outputs as given, as first published")
+
+    def __post_init__(self) -> None:
+        if self.input_order and self.shuffles != _OverJoinedLemmas.shuffles:
+            raise InputError(f"{self.name}: with input_order there are no shuffles. Set only one.")
+
+    @property
+    def reads_in_order(self) -> bool:
+        return self.input_order
 
     def features(self, item: ItemResult) -> Codes:
         return _encode([lemma(word) for word in _words(item)])

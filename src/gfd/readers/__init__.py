@@ -56,7 +56,8 @@ def read(
 
 def _system_names(paths: Sequence[str]) -> list[str]:
     """Each file's stem, with as many folders before it as it takes to tell them apart."""
-    files = [Path(os.path.abspath(unpacked(path))) for path in paths]
+    # Not resolved: a link keeps its own name.
+    files = [Path(os.path.normpath(unpacked(path).absolute())) for path in paths]
     stems = Counter(file.with_suffix("") for file in files)
     parts = [(f if stems[f.with_suffix("")] > 1 else f.with_suffix("")).parts for f in files]
     names = []

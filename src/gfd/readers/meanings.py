@@ -18,7 +18,8 @@ _ACT = re.compile(r"\s*\??[A-Za-z_]\w*\(")
 _ACTS_BEGIN = re.compile(r"\s*\??[A-Za-z_]\w*\((?:\s*[\w -]+\s*[=\[]|[\w ,;]*\)\s*$)")
 _ARGUMENT = re.compile(
     r"""\s*(?P<slot>[\w-]+(?:\ [\w-]+)*)\s*
-    (?: =\s*(?: '(?P<single>.*?)' | "(?P<double>.*?)" | (?P<bare>[^;()=]*?) ) | \[(?P<boxed>[^\]]*)\] )?
+    (?: =\s*(?: '(?P<single>.*?)' | "(?P<double>.*?)" | (?P<bare>[^;()=]*?) )
+      | \[(?P<boxed>[^\]]*)\] )?
     \s*(?: [;,](?=\s*[\w -]+\s*[=\[;,)]) | (?=\)) )""",
     re.VERBOSE,
 )

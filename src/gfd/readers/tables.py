@@ -61,11 +61,14 @@ def read_workbook(content: bytes, name: str, named: Collection[str]) -> list[Row
     }
     if len(headers) > 1:
         raise InputError(
-            f"{name} has tables on several sheets ({', '.join(headers)}). Save each as its own file."
+            f"{name} has tables on several sheets ({', '.join(headers)}). Save each as a file."
         )
     title, header = next(iter(headers.items()), (next(iter(sheets)), 1))
-    for cell in (cell for row in formulas[title].iter_rows() for cell in row):
-        if cell.data_type == "f" and sheets[title][cell.row - 1][1][cell.column - 1] is None:
+    rows = zip(formulas[title].iter_rows(), sheets[title], strict=True)
+    for cell, value in (
+        pair for row, (_, values) in rows for pair in zip(row, values, strict=True)
+    ):
+        if cell.data_type == "f" and value is None:
             raise InputError(
                 f"{name}, cell {cell.coordinate}: a formula with no saved value. Format the cell "
                 "as text, or open and save the file in a spreadsheet."

@@ -17,7 +17,10 @@ _COLUMN_WIDTH = 10
 
 def show_result(result: Result, console: Console) -> None:
     names = list(next(iter(result.systems.values())).scores)
-    label_width = max(max(plain(system).cell_len, len(f"n={summary.count}")) for system, summary in result.systems.items())
+    label_width = max(
+        max(plain(system).cell_len, len(f"n={summary.count}"))
+        for system, summary in result.systems.items()
+    )
     fitting = max(1, (console.width - label_width - 1) // _COLUMN_WIDTH)
     for group in _column_groups(names, fitting):
         for line in _table(result, group, label_width + 2):
@@ -81,7 +84,9 @@ def _table(result: Result, names: Sequence[str], label_width: int) -> Iterator[T
 
 
 def _number(value: float | None) -> str:
-    return "n/a" if value is None else f"{value:.{3 if value < 1.0005 else 2 if value < 10 else 1}f}"
+    return (
+        "n/a" if value is None else f"{value:.{3 if value < 1.0005 else 2 if value < 10 else 1}f}"
+    )
 
 
 def _interval(score: Score) -> str:
@@ -135,7 +140,8 @@ def _typical(found: Sequence[tuple[ItemResult, Finding]]) -> tuple[ItemResult, F
     by_message = defaultdict(list)
     for item, finding in found:
         by_message[finding.message].append((item, finding))
-    return min(max(by_message.values(), key=len), key=lambda pair: len(pair[0].text))
+    commonest = max(by_message.values(), key=len)
+    return min(commonest, key=lambda pair: len(pair[0].text))
 
 
 def _show_overuse(overused: Sequence[Repeat], console: Console) -> None:

@@ -30,7 +30,7 @@ def wilson(share: float, count: int) -> Interval:
 def bootstrap(
     statistics: NDArray[np.float64], total: Callable[[NDArray[np.float64]], float]
 ) -> Interval:
-    """The percentile interval of a score that is a function of summed statistics, a row an output."""
+    """The percentile interval of a function of summed statistics, given as a row an output."""
     rows, counts = np.unique(statistics, axis=0, return_counts=True)
     random = np.random.RandomState(0)
     shares = counts / counts.sum()

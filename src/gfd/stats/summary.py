@@ -59,7 +59,7 @@ def _as_a_whole(
 ) -> tuple[float, Interval | None, int]:
     counted = [(item.text, f) for item in items if (f := metric.features(item)) is not None]
     value = metric.value([features for _, features in counted])
-    if not getattr(metric, "input_order", False):
+    if not metric.reads_in_order:
         counted.sort(key=lambda pair: pair[0])
     interval = subsample([features for _, features in counted], metric.value, value)
     if interval:

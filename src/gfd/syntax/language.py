@@ -16,7 +16,9 @@ def looks_foreign(words: Sequence[Word]) -> bool:
     Alone, the one takes misspelt English for foreign, and the other any short list of names.
     """
     forms = [word.form for word in words if word.form.replace("'", "").isalpha()]
-    ordinary = [form for form in forms if not form[0].isupper() and not (len(form) == 1 and form.isascii())]
+    ordinary = [
+        form for form in forms if not form[0].isupper() and not (len(form) == 1 and form.isascii())
+    ]
     if sum(map(is_common_word, ordinary)) >= max(1, _ENOUGH_ENGLISH * len(ordinary)):
         return False
     if len(FUNCTION_WORDS.intersection(ordinary)) >= max(2, _ENOUGH_FUNCTION_WORDS * len(ordinary)):

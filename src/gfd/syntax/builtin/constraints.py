@@ -143,5 +143,5 @@ def _read_constraint(entry: dict[str, Any], named: Mapping[str, Any]) -> _Constr
             keys[key] = tuple(keys[key].split())
         return [_Pattern(**keys)]
 
-    sides = {side: patterns(entry.pop(side, {})) for side in ("left", "right")}
+    sides: dict[str, Any] = {side: patterns(entry.pop(side, {})) for side in ("left", "right")}
     return _Constraint(place=entry.pop("in"), **sides, **entry)

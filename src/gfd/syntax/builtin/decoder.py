@@ -97,7 +97,8 @@ def _span_losses(spans: Floats) -> Floats:
         above = outside[starts, ends] + own[starts, ends]
         outside[starts, splits] = np.maximum(outside[starts, splits], above + inside[splits, ends])
         outside[splits, ends] = np.maximum(outside[splits, ends], above + inside[starts, splits])
-    return (inside[0, -1] - inside - outside).round(4).astype(np.float32)
+    losses: Floats = (inside[0, -1] - inside - outside).round(4).astype(np.float32)
+    return losses
 
 
 def _likely_spans(losses: Floats, beam: _Beam) -> list[tuple[int, int]]:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from gfd.results import Finding
@@ -15,16 +15,19 @@ from gfd.syntax.analysis import Node, Phrase, Sentence, Token
 from gfd.syntax.builtin.constraints import Grammar, Suspicion
 from gfd.syntax.builtin.decoder import MULTIWORD, Edge, Licences, decode
 from gfd.syntax.builtin.network import Network
+from gfd.syntax.builtin.plain_names import with_plain_names
 from gfd.syntax.lexicon import lemma
 from gfd.syntax.words import Word
 
 DATA = Path(__file__).parent / "data"
 LONGEST_SENTENCE = 150
 
-# The detector's log-odds at which acceptability is 0.5; training/calibrate.py chooses it.
-_EVEN_ODDS = 0.5
 # Below this, no word stands out enough for the kind of error to be trusted.
 _FAINT_ERROR = 0.2
+_SAME_ERROR_WITHIN = 4  # words
+_DOUBTFUL = 0.5
+# In log-odds. A smaller gain from plain names is noise, and would only favour acceptance.
+_CLEARLY_BETTER = 1.0
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class _Reader:
         self._network = Network(folder)
         self.licences = Licences.from_labels(self._network.labels)
         self.error_kinds: list[str] = self._network.labels["errors"]
+        self.even_odds: float = self._network.labels["even_odds"]
+        """The detector's log-odds at which acceptability is 0.5."""
         self.read = lru_cache(maxsize=10_000)(self._read)  # generators repeat their sentences
 
     def _read(self, forms: tuple[str, ...], spaced: tuple[bool, ...]) -> _Reading | None:
@@ -71,20 +76,17 @@ class BuiltinEngine:
 
     def analyse(self, words: Sequence[Word]) -> Sentence:
         start, end = words[0].start, words[-1].end
-        reading = self._reader.read(
-            tuple(word.form for word in words), (True, *(word.spaced for word in words[1:]))
-        )
+        reading = self._read(words)
         if reading is None:
             return Sentence(start=start, end=end, status="limit")
         tokens = tuple(map(_token, words, reading.tags))
         derivation = reading.derivation and self._nodes(reading.derivation, iter(tokens))[0]
-        acceptability = 1 / (1 + math.exp(reading.verdict - _EVEN_ODDS))
-        detected = self._detect(reading, words) if acceptability < self._threshold else []
+        acceptability, detected = self._judge(reading, words, tokens)
         blamed = [(f.kind, f.start or 0, f.end or 0) for f in detected]
         broken = self._grammar.check(tokens, derivation, Suspicion(1 - acceptability, blamed))
         if broken:
             acceptability /= 2  # so that a broken constraint always scores below even odds
-        findings = broken or detected
+        findings = broken + _apart_from(broken, detected, tokens)
         if derivation is None and not findings:
             message = "the grammar has no analysis for this sentence"
             findings = [_finding("no-derivation", start, end, message)]
@@ -98,6 +100,30 @@ class BuiltinEngine:
             findings=tuple(sorted(findings, key=lambda finding: finding.start or 0)),
         )
 
+    def _read(self, words: Sequence[Word]) -> _Reading | None:
+        forms, spaced = [word.form for word in words], [word.spaced for word in words]
+        return self._reader.read(tuple(forms), (True, *spaced[1:]))
+
+    def _judge(
+        self, reading: _Reading, words: Sequence[Word], tokens: Sequence[Token]
+    ) -> tuple[float, list[Finding]]:
+        """The detector's acceptability and findings.
+
+        Where it doubts a sentence that has odd names or figures, it reads it again with plain ones.
+        """
+        limit = max(self._threshold, _DOUBTFUL)
+        if self._acceptability(reading) < limit and (plain := with_plain_names(words, tokens)):
+            second = self._read(plain)
+            if second and second.verdict < reading.verdict - _CLEARLY_BETTER:
+                reading, words = second, plain
+        acceptability = self._acceptability(reading)
+        if acceptability >= self._threshold:
+            return acceptability, []
+        return acceptability, self._detect(reading, words, tokens)
+
+    def _acceptability(self, reading: _Reading) -> float:
+        return 1 / (1 + math.exp(reading.verdict - self._reader.even_odds))
+
     def _nodes(self, edge: Edge, tokens: Iterator[Token]) -> list[Node]:
         """One node, or for a lexical entry of several words, its tokens."""
         if not edge.daughters:
@@ -109,7 +135,9 @@ class BuiltinEngine:
         head = len(daughters) - 1 if self._reader.licences.heads.get(edge.label) else 0
         return [Phrase(edge.label, tuple(daughters), head, daughters[0].start, daughters[-1].end)]
 
-    def _detect(self, reading: _Reading, words: Sequence[Word]) -> list[Finding]:
+    def _detect(
+        self, reading: _Reading, words: Sequence[Word], tokens: Sequence[Token]
+    ) -> list[Finding]:
         """A finding for each run of words that the detector blames; always at least one."""
         blame = 1 - reading.errors[:, 0]
         bar = min(0.5, blame.max())
@@ -119,11 +147,33 @@ class BuiltinEngine:
                 indices = list(group)
                 kind = self._reader.error_kinds[reading.errors[indices, 1:].sum(0).argmax()]
                 kind = kind if bar >= _FAINT_ERROR else "ungrammatical"
-                run = [words[index] for index in indices]
-                quoted = "".join(" " * word.spaced + word.form for word in run).strip()
+                start, end = words[indices[0]].start, words[indices[-1]].end
+                run = [token for token in tokens if start <= token.start < end]
+                quoted = run[0].form + "".join(
+                    " " * (one.end < other.start) + other.form for one, other in pairwise(run)
+                )
                 message = self._grammar.detector_messages[kind].format(words=quoted)
-                findings.append(_finding(kind, run[0].start, run[-1].end, message))
+                findings.append(_finding(kind, start, end, message))
         return findings
+
+
+def _apart_from(
+    broken: Sequence[Finding], detected: Sequence[Finding], tokens: Sequence[Token]
+) -> list[Finding]:
+    """The detector's findings, less those that a broken constraint already explains."""
+
+    def place(finding: Finding) -> int:
+        return sum(token.start < (finding.start or 0) for token in tokens)
+
+    return [
+        finding
+        for finding in detected
+        if all(
+            finding.kind not in ("ungrammatical", "agreement")
+            and abs(place(finding) - place(other)) > _SAME_ERROR_WITHIN
+            for other in broken
+        )
+    ]
 
 
 def _finding(kind: str, start: int, end: int, message: str) -> Finding:

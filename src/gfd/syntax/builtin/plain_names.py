@@ -1,0 +1,54 @@
+"""Swap a sentence's names and figures for plain ones, so that only its grammar is judged."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from gfd.syntax.analysis import Token
+from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
+from gfd.syntax.words import Word
+
+# Each serves as well for a person as for a place or a firm.
+_NAMES = ("Lincoln", "Hamilton", "Madison", "Preston", "Windsor")
+_FIGURE = "20"
+_WITHIN_NAMES = frozenset({"of", "&", "-", "de", "van", "von"})
+_WITHIN_FIGURES = frozenset("-–/:")
+
+
+def with_plain_names(words: Sequence[Word], tokens: Sequence[Token]) -> list[Word] | None:
+    """None if there is nothing to swap. A stand-in has the offsets of the words it stands for."""
+    plain: list[Word] = []
+    names = 0
+    for kind, group in groupby(zip(_kinds(tokens), words, strict=True), lambda pair: pair[0]):
+        run = [word for _, word in group]
+        forms = [word.form for word in run]
+        is_stutter = kind == "name" and len(set(forms)) < len(forms)
+        if kind is None or is_stutter or (len(run) == 1 and forms[0].isdigit()):
+            plain += run
+        else:
+            form = _NAMES[names % len(_NAMES)] if kind == "name" else _FIGURE
+            names += kind == "name"
+            plain.append(Word(form, run[0].start, run[-1].end, run[0].spaced))
+    return None if plain == list(words) else plain
+
+
+def _kinds(tokens: Sequence[Token]) -> list[str | None]:
+    kinds = [_kind(token, is_first=index == 0) for index, token in enumerate(tokens)]
+    for index in range(1, len(tokens) - 1):
+        links = _WITHIN_NAMES if kinds[index - 1] == "name" else _WITHIN_FIGURES
+        if kinds[index - 1] == kinds[index + 1] and tokens[index].form in links:
+            kinds[index] = kinds[index - 1]
+    for index, token in enumerate(tokens[:-1]):
+        if token.form == "The" and kinds[index + 1] == "name":
+            kinds[index] = "name"
+    return kinds
+
+
+def _kind(token: Token, is_first: bool) -> str | None:
+    form = token.form
+    if form[0].isdigit():
+        return None if form[-1].isalpha() else "figure"
+    if form.lower() in FUNCTION_WORDS or token.word_class == "adjective":
+        return None
+    if token.word_class == "name":
+        return "name" if form[0].isupper() or not is_common_word(form) else None
+    return "name" if form[0].isupper() and not is_first else None

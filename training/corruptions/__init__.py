@@ -1,0 +1,61 @@
+"""Spoil good sentences in the ways that generators and writers go wrong.
+
+Each corruption edits an example in place, marks the words at fault, and returns whether it found
+anything to spoil. One that only changes a word's form keeps the derivation, so that the parser
+learns to analyse "The pub are cheap" as a clause whose parts disagree, not to explain it away.
+"""
+
+from training.corruptions import clutter, forms, gaps
+from training.corruptions.kit import Kit
+from training.example import Example
+
+ERRORS = (
+    "agreement",
+    "verb-form",
+    "wrong-word",
+    "missing-word",
+    "missing-verb",
+    "extra-word",
+    "repetition",
+    "word-order",
+    "cut-off",
+    "run-on",
+    "spelling",
+)
+_WEIGHTS = {
+    forms.verb_agreement: 9,
+    forms.subject_number: 3,
+    forms.determiner_agreement: 6,
+    forms.article: 2,
+    forms.verb_form: 9,
+    forms.untensed_verb: 2.5,
+    forms.pronoun_case: 7,
+    gaps.missing_determiner: 9,
+    gaps.missing_verb: 6,
+    gaps.missing_function_word: 6,
+    gaps.missing_argument: 4,
+    gaps.missing_complement: 5,
+    clutter.stray_word: 4.5,
+    clutter.stray_comma: 2,
+    clutter.stray_phrase: 2.5,
+    clutter.repetition: 2.5,
+    clutter.swapped_words: 2,
+    clutter.swapped_phrases: 4,
+    gaps.cut_off: 2.5,
+    clutter.run_on: 2,
+    forms.confused_word: 3,
+    forms.wrong_preposition: 3,
+    forms.wrong_word_class: 4,
+    forms.misspelling: 3,
+}
+
+
+def corrupt(kit: Kit, example: Example) -> None:
+    """Spoil the example once, and now and then twice."""
+    wanted = 1 + (len(example.words) > 9 and kit.random.random() < 0.15)
+    for corruption in kit.random.choices(list(_WEIGHTS), list(_WEIGHTS.values()), k=8):
+        if corruption(kit, example):
+            example.grammatical = False
+            wanted -= 1
+            if not wanted:
+                return

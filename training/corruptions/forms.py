@@ -1,0 +1,239 @@
+"""Corruptions that put a wrong word, or a wrong form of it, in a word's place."""
+
+from collections.abc import Sequence
+
+from lemminflect import getAllInflections, getAllLemmas
+
+from gfd.syntax.lexicon import lemma
+from training.corruptions.kit import FINITE, PREPOSITIONS, Kit
+from training.example import Example
+from training.treebank import Leaf, leaves
+from training.word_classes import AUXILIARY_FORMS
+
+
+def _table(entries: str) -> dict[str, list[str]]:
+    return {word: others.split("/") for word, others in (e.split(">") for e in entries.split())}
+
+
+_DISAGREEING = _table(
+    "is>are/are/are/am are>is/is/is/am am>is/are was>were were>was has>have have>has does>do "
+    "do>does isn't>aren't aren't>isn't wasn't>weren't weren't>wasn't hasn't>haven't "
+    "haven't>hasn't doesn't>don't don't>doesn't"
+)
+_WRONG_DETERMINER = _table(
+    "a>these/many/several an>these/those this>these that>those these>this/a those>that "
+    "every>many/all each>both/several another>these many>much/a/every much>many several>a/each "
+    "few>little both>each"
+)
+_WRONG_CASE = _table(
+    "i>me/my/myself he>him/his/himself she>her/herself we>us/our they>them/their/themselves "
+    "me>i/my him>he us>we/our them>they/their my>me/i/mine his>he/him our>we/us/ours "
+    "their>they/them/theirs your>you/yours its>it her>she himself>themselves/myself/itself "
+    "herself>themselves/yourself themselves>himself/itself myself>himself/ourselves "
+    "itself>themselves yourself>myself/themselves"
+)
+_CONFUSED = _table(
+    "their>there there>their/they its>is than>then/that/as then>than too>to to>too "
+    "who>which/whose/what which>what/whose whose>who/which of>off were>where whether>weather "
+    "other>another another>other not>no no>not/none because>despite despite>although "
+    "although>despite during>while while>during very>much/many most>almost more>most "
+    "is>has/does/be are>have/do/be was>had/did/been were>had/did has>is/does have>are/do "
+    "do>are/have does>is/has did>was/had will>is/has can>is/are would>was/had and>nor or>nor "
+    "it>there how>what what>how/that"
+)
+_FORMS = {
+    "VB": "base",
+    "VBZ": "third-singular",
+    "VBD": "past",
+    "VBG": "present-participle",
+    "VBN": "past-participle",
+}
+_WRONG_FORMS = {
+    "base": ["VBZ", "VBG", "VBD", "VBN"],
+    "past-participle": ["VB", "VBG", "VBZ", "VBD"],
+    "passive": ["VB", "VB", "VBZ", "VBD"],
+    "present-participle": ["VB", "VB", "VBZ"],
+}
+_NOUNS = ("noun.singular", "noun.mass", "noun.plural")
+
+
+def inflect(form: str, word_class: str, tag: str) -> str | None:
+    """Another form of a known word, if it is spelled differently."""
+    lemmas = getAllLemmas(form.lower(), word_class).get(word_class)
+    forms = getAllInflections(lemmas[0], word_class) if lemmas else {}
+    spellings = forms.get(tag) or (forms.get("VBD") if tag == "VBN" else None)
+    return str(spellings[0]) if spellings and form.lower() not in spellings[:2] else None
+
+
+def _rewrite(word: Leaf, form: str | None, error: str, inflection: str | None = None) -> bool:
+    if form is None or word.error:
+        return False
+    word.form = form.capitalize() if word.form.istitle() and word.form != "I" else form
+    word.form = "I" if word.form == "i" else word.form
+    word.error = error
+    word_class = word.tag.partition(".")[0]
+    if word_class == "auxiliary":
+        known = (name for name, forms in AUXILIARY_FORMS.items() if form in forms.split())
+        inflection = next(known, None)
+    if inflection:
+        word.tag = f"{word_class}.{inflection}"
+    return True
+
+
+def _flip_number(noun: Leaf) -> bool:
+    if noun.tag == "noun.plural":
+        return _rewrite(noun, inflect(noun.form, "NOUN", "NN"), "agreement", "singular")
+    base = lemma(noun.form, "noun")
+    plurals = [form for form in getAllInflections(base, "NOUN").get("NNS", []) if form != base]
+    return (
+        noun.tag in _NOUNS and bool(plurals) and _rewrite(noun, plurals[0], "agreement", "plural")
+    )
+
+
+def _look_up(kit: Kit, words: Sequence[Leaf], table: dict[str, list[str]], error: str) -> bool:
+    word = kit.pick([word for word in words if word.form.lower() in table])
+    return bool(word.form) and _rewrite(word, kit.random.choice(table[word.form.lower()]), error)
+
+
+def verb_agreement(kit: Kit, example: Example) -> bool:
+    plural = [verb for verb in kit.main_verbs(example) if verb.tag.endswith(".base")]
+    marked = example.tagged("verb.third", "auxiliary.third", "auxiliary.present")
+    past = [word for word in example.words if word.form in ("was", "were")]
+    inverted = [word for word in example.words if word.entry == "do1_pos"]
+    verb = kit.pick(marked + plural + past + inverted)
+    if verb.tag.startswith("auxiliary"):
+        return _look_up(kit, [verb], _DISAGREEING, "agreement")
+    wanted = "VBZ" if verb.tag == "verb.base" else "VB"
+    return _rewrite(verb, inflect(verb.form, "VERB", wanted), "agreement", _FORMS[wanted])
+
+
+def subject_number(kit: Kit, example: Example) -> bool:
+    nouns = [
+        kit.head(clause.daughters[0])
+        for clause in example.phrases("sb-hd")
+        if kit.head(clause).tag.endswith(("third-singular", "present", "base"))
+        and not any(word.tag == "conjunction" for word in leaves(clause.daughters[0]))
+    ]
+    return _flip_number(kit.pick([noun for noun in nouns if noun.tag in _NOUNS]))
+
+
+def determiner_agreement(kit: Kit, example: Example) -> bool:
+    phrases = [
+        phrase
+        for phrase in example.phrases("sp-hd_n")
+        if (determiner := kit.head(phrase.daughters[0])).form.lower() in _WRONG_DETERMINER
+        or determiner.tag == "number"
+    ]
+    if not phrases:
+        return False
+    determiner, noun = map(kit.head, kit.random.choice(phrases).daughters)
+    if kit.random.random() < 0.3 and noun.tag in _NOUNS:
+        return _look_up(kit, [determiner], _WRONG_DETERMINER, "agreement")
+    return noun.form.isalpha() and _flip_number(noun)
+
+
+def article(kit: Kit, example: Example) -> bool:
+    return _look_up(kit, example.tagged("determiner"), _table("a>an an>a"), "wrong-word")
+
+
+def verb_form(kit: Kit, example: Example) -> bool:
+    governed = [
+        kit.head(phrase.daughters[1])
+        for phrase in example.phrases("hd-cmp")
+        if kit.head(phrase).tag.startswith(("auxiliary", "to", "preposition", "verb"))
+    ]
+    verb = kit.pick([word for word in governed if word.tag.partition(".")[2] in _WRONG_FORMS])
+    if not verb.form:
+        return False
+    wanted = kit.random.choice(_WRONG_FORMS[verb.tag.partition(".")[2]])
+    return _rewrite(verb, inflect(verb.form, "VERB", wanted), "verb-form", _FORMS[wanted])
+
+
+def untensed_verb(kit: Kit, example: Example) -> bool:
+    """ "She going home", "He taken it", "They goed"."""
+    verb = kit.pick([verb for verb in kit.main_verbs(example) if verb.tag.endswith(FINITE)])
+    wanted = kit.random.choice(["VBG", "VBN"] if verb.tag.endswith("past") else ["VBG"])
+    form = inflect(verb.form, "VERB", wanted)
+    if verb.tag == "verb.past" and not verb.form.endswith("ed") and kit.random.random() < 0.3:
+        base = inflect(verb.form, "VERB", "VB")
+        form = base and base.removesuffix("e") + "ed"
+    # After a noun, a participle would leave a good fragment: "The man going home."
+    sure = verb.form and (
+        example.neighbour(verb, -1).tag == "pronoun" or len(kit.main_verbs(example)) > 1
+    )
+    if not sure or not _rewrite(verb, form, "verb-form", _FORMS[wanted]):
+        return False
+    example.tree = None
+    return True
+
+
+def pronoun_case(kit: Kit, example: Example) -> bool:
+    return _look_up(kit, example.tagged("pronoun", "determiner"), _WRONG_CASE, "wrong-word")
+
+
+def confused_word(kit: Kit, example: Example) -> bool:
+    confused = _look_up(kit, example.words, _CONFUSED, "wrong-word")
+    example.tree = None if confused else example.tree
+    return confused
+
+
+def wrong_preposition(kit: Kit, example: Example) -> bool:
+    """Only where the verb or adjective chooses it; elsewhere many prepositions would do."""
+    word = kit.pick(
+        [
+            word
+            for word in example.tagged("preposition", "to")
+            if word.tag == "to"
+            or (
+                word.entry.endswith("_prtcl")
+                and example.neighbour(word, -1).tag.startswith(("verb", "adjective"))
+            )
+        ]
+    )
+    others = [other for other in PREPOSITIONS if other != word.form.lower()]
+    if not _rewrite(word, kit.random.choice(others), "wrong-word"):
+        return False
+    example.tree = None if word.tag == "to" else example.tree
+    return True
+
+
+def wrong_word_class(kit: Kit, example: Example) -> bool:
+    """ "A quickly answer", "runs quick", "more cheaper", "the develop of"."""
+    word = kit.pick(example.tagged("adjective", "adverb", "noun.mass", "noun.singular"))
+    form = word.form.lower()
+    if word.tag == "adverb":
+        candidates, word_class = [form.removesuffix("ly")], "ADJ"
+    elif word.tag == "adjective":
+        candidates, word_class = [form + "ly", form[:-1] + "ily", form[:-1] + "y"], "ADV"
+        if word.form and example.neighbour(word, -1).form == "more":
+            return _rewrite(word, inflect(form, "ADJ", "JJR"), "wrong-word")
+    else:
+        stems = [form.removesuffix(end) for end in ("ment", "ion", "ation", "ance", "al", "ness")]
+        candidates = [stem + end for stem in stems if stem != form for end in ("", "e")]
+        word_class = "ADJ" if form.endswith("ness") else "VERB"
+    for candidate in candidates:
+        classes = getAllLemmas(candidate)
+        if candidate != form and word_class in classes and "NOUN" not in classes:
+            return _rewrite(word, candidate, "wrong-word")
+    return False
+
+
+def misspelling(kit: Kit, example: Example) -> bool:
+    common = [
+        w for w in example.words if w.form.islower() and len(w.form) > 3 and getAllLemmas(w.form)
+    ]
+    word = kit.pick(common)
+    if not word.form:
+        return False
+    at = kit.random.randrange(1, len(word.form) - 1)
+    before, letter, after = word.form[:at], word.form[at], word.form[at + 1 :]
+    vowel = kit.random.choice("aeiou")
+    form = kit.random.choice(
+        [
+            before + after,
+            before + after[0] + letter + after[1:],
+            before + letter * 2 + after,
+            before + vowel + (after if letter in "aeiou" else letter + after),
+        ]
+    )
+    return not getAllLemmas(form) and _rewrite(word, form, "spelling")

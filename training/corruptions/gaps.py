@@ -1,0 +1,137 @@
+"""Corruptions that leave words out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gfd.syntax.lexicon import lemma
+from training.corruptions.kit import Kit
+from training.example import Example
+from training.treebank import Leaf, leaves
+
+
+def _delete(example: Example, words: Sequence[Leaf], error: str) -> bool:
+    if not words or not words[0].form or len(example.words) - len(words) < 3:
+        return False
+    index = example.words.index(words[0])
+    example.splice(words[0], len(words), [])
+    example.blame_gap(index, error)
+    return True
+
+
+def missing_determiner(kit: Kit, example: Example) -> bool:
+    phrases = [
+        phrase
+        for phrase in example.phrases("sp-hd_n")
+        if isinstance(article := phrase.daughters[0], Leaf)
+        and article.form.lower() in ("a", "an", "the")
+        and kit.head(phrase).form.islower()
+        # A noun that may be mass needs its article less surely: "a price", "a high price".
+        and (
+            kit.head(phrase).tag == "noun.singular"
+            or (kit.head(phrase).tag == "noun.mass" and kit.head(phrase).form in kit.count_nouns)
+        )
+        and len(leaves(phrase)) < len(example.words) - 1
+    ]
+    if not phrases:
+        return False
+    phrase = kit.random.choice(phrases)
+    article, follower, *_ = leaves(phrase)
+    example.words.remove(article)
+    phrase.label, phrase.daughters = "hdn_bnp_c", phrase.daughters[1:]
+    follower.error, follower.spaced = "missing-word", article.spaced
+    if article.form.istitle():
+        follower.form = follower.form[:1].upper() + follower.form[1:]
+    return True
+
+
+def missing_verb(kit: Kit, example: Example) -> bool:
+    verbs = [
+        verb
+        for verb in kit.main_verbs(example) + example.tagged("auxiliary.base")
+        # Without the verb, these would still read as a tensed clause or a good fragment.
+        if not example.neighbour(verb, 1).tag.startswith(
+            ("verb.base", "verb.past", "verb.passive", "adverb", "punctuation", "auxiliary")
+        )
+        and (
+            example.neighbour(verb, -1).tag.startswith(("pronoun", "auxiliary", "to"))
+            or example.neighbour(verb, 1).tag.startswith(("determiner", "adjective", "sub"))
+        )
+    ]
+    return _delete(example, [kit.pick(verbs)], "missing-verb")
+
+
+def missing_function_word(kit: Kit, example: Example) -> bool:
+    words = [
+        word
+        for word in example.tagged("preposition", "to", "possessive", "conjunction")
+        if example.neighbour(word, -1).tag != "punctuation"
+        and not word.entry.endswith(("_temp", "_day", "particle"))
+        and word.form not in ("up", "out", "off", "down")
+        and (
+            word.tag == "to"
+            or example.neighbour(word, 1).tag in ("determiner", "pronoun")
+            or example.neighbour(word, -1).tag.startswith(("verb.passive", "noun.plural"))
+        )
+    ]
+    return _delete(example, [kit.pick(words)], "missing-word")
+
+
+def missing_argument(kit: Kit, example: Example) -> bool:
+    """Drop an inner subject, a preposition's object, or the noun after an article."""
+    choices = [leaves(node.daughters[0]) for node in example.phrases("sb-hd_nmc", "flr-hd_rel")]
+    choices = [
+        words
+        for words in choices
+        if example.neighbour(words[-1], 1).tag.startswith(("aux", "verb"))
+    ]
+    for phrase in example.phrases("hd-cmp", "sp-hd_n"):
+        left = phrase.daughters[0]
+        if isinstance(left, Leaf) and (
+            left.form in ("the", "a", "an", "of", "with", "at", "from", "into", "for")
+            or left.entry.startswith("be_id")
+        ):
+            words = leaves(phrase.daughters[1])
+            choices.append(words[:-1] if words[-1].tag == "punctuation" else words)
+    return bool(choices) and _delete(example, kit.random.choice(choices), "missing-word")
+
+
+def missing_complement(kit: Kit, example: Example) -> bool:
+    """ "The pub serves in the city centre."""
+    complements = [
+        leaves(phrase.daughters[1])
+        for phrase in example.phrases("hd-cmp")
+        if isinstance(verb := phrase.daughters[0], Leaf)
+        and verb.tag.startswith("verb")
+        and verb.tag != "verb.passive"
+        and lemma(verb.form, "verb") in kit.transitive_verbs
+    ]
+    if not complements:
+        return False
+    words = kit.random.choice(complements)
+    words = words[:-1] if words[-1].tag == "punctuation" else words
+    verb = example.neighbour(words[0], -1) if words else None
+    if verb is None or not _delete(example, words, "missing-word"):
+        return False
+    example.neighbour(verb, 1).error, verb.error = None, "missing-word"
+    return True
+
+
+def cut_off(kit: Kit, example: Example) -> bool:
+    open_ended = [
+        word
+        for word in example.words[2:-2]
+        if (
+            word.tag in ("conjunction", "subordinator", "preposition")
+            and word.form
+            not in ("up", "out", "off", "down", "before", "over", "though", "on", "in")
+        )
+        or word.form in ("a", "an", "the", "their", "its", "which", "very")
+        or word.entry.startswith("be_id")
+        or (word.tag == "adjective" and example.neighbour(word, -1).form in ("a", "an"))
+        or (word.tag == "pronoun" and example.neighbour(word, -1).tag == "subordinator")
+    ]
+    word = kit.pick(open_ended)
+    if word.form:
+        stop = [Leaf(".", "punctuation", False)] if kit.random.random() < 0.5 else []
+        example.splice(word, len(example.words), [replace(word, error="cut-off"), *stop])
+    return bool(word.form)
