@@ -2,7 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from scipy.stats import mannwhitneyu, spearmanr
 
 
 def matthews(pairs: Iterable[tuple[bool, bool]]) -> float:
@@ -17,3 +19,20 @@ def matthews(pairs: Iterable[tuple[bool, bool]]) -> float:
 def row(measure: str, *cells: object) -> None:
     shown = [f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells]
     print("| " + " | ".join([measure, *shown]) + " |", flush=True)
+
+
+def area_under_curve(scores: Sequence[float], is_good: Sequence[bool]) -> float:
+    """The chance that a good row scores above a bad one."""
+    good = [score for score, label in zip(scores, is_good, strict=True) if label]
+    bad = [score for score, label in zip(scores, is_good, strict=True) if not label]
+    return float(mannwhitneyu(good, bad).statistic / (len(good) * len(bad)))
+
+
+def spearman(scores: Sequence[float], ratings: Sequence[float]) -> float:
+    return float(spearmanr(scores, ratings).statistic)
+
+
+def heading(*columns: str) -> None:
+    print()
+    row(*columns)
+    row(*["---"] * len(columns))

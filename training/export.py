@@ -7,10 +7,8 @@ import argparse
 import json
 from collections import defaultdict
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import onnx
 import torch
 from safetensors.torch import save
 from torch import Tensor, nn
@@ -22,6 +20,7 @@ from gfd.syntax.builtin.engine import DATA
 from training.calibrate import even_odds
 from training.corpus import Corpus
 from training.corruptions import ERRORS
+from training.graphs import weightless_graph
 from training.network import Encoder, Heads
 from training.treebank import Leaf, Tree, subtrees
 
@@ -52,25 +51,7 @@ def write_graph(model: OneSentence, path: Path) -> None:
         "first": places,
         "last": places.clone(),
     }
-    with TemporaryDirectory() as scratch:
-        torch.onnx.export(
-            model.eval(),
-            tuple(inputs.values()),
-            f"{scratch}/full.onnx",
-            input_names=list(inputs),
-            output_names=list(OUTPUTS),
-            dynamic_axes={name: {0: f"{name}_length"} for name in inputs},
-            opset_version=17,
-            do_constant_folding=False,
-            dynamo=False,
-        )
-        graph = onnx.load(f"{scratch}/full.onnx")
-    for weight in graph.graph.initializer:
-        onnx.external_data_helper.set_external_data(weight, location="given-when-loading")
-        weight.ClearField("raw_data")
-    for output in graph.graph.output:
-        output.type.tensor_type.ClearField("shape")
-    path.write_bytes(graph.SerializeToString())
+    path.write_bytes(weightless_graph(model, inputs, OUTPUTS).SerializeToString())
 
 
 def licences(corpus: Corpus) -> dict[str, Any]:
@@ -104,9 +85,9 @@ def licences(corpus: Corpus) -> dict[str, Any]:
 def export(data: Path, folder: Path, to: Path) -> None:
     saved = torch.load(folder / "checkpoint.pt")
     labels = saved["labels"]
-    _, weights = deberta.read_weights(fetch(ENCODER) / "model.safetensors")
+    weights = deberta.read_weights(fetch(ENCODER) / "model.safetensors")
     model = OneSentence(
-        Encoder({name: torch.tensor(array) for name, array in weights.items()}, adapted=False),
+        Encoder(weights.encoder, adapted=False),
         Heads(len(labels["tags"]), len(labels["rules"]), len(labels["chains"]), len(ERRORS) + 1),
     )
     # With its trained values, no two weights are equal, so the exporter merges none.

@@ -5,6 +5,8 @@ positions for every batch, which on a CPU triples the cost of short sentences. A
 sentences of one length, so nothing is padded or masked.
 """
 
+from collections.abc import Mapping
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -102,8 +104,9 @@ class Encoder(nn.Module):
 
     TAPPED = (5, 8, 11)
 
-    def __init__(self, weights: dict[str, Tensor], adapted: bool = True) -> None:
+    def __init__(self, arrays: Mapping[str, deberta.Floats], adapted: bool = True) -> None:
         super().__init__()
+        weights = {name: torch.tensor(array) for name, array in arrays.items()}
         self.norm = Norm(weights["norm.weight"], weights["norm.bias"])
         self.layers = nn.ModuleList(
             Layer(weights, f"layers.{index}", adapted and index >= FIRST_ADAPTED_LAYER)

@@ -39,10 +39,10 @@ def train(data: Path, folder: Path, steps: int) -> None:
     torch.set_flush_denormal(True)
     gc.disable()  # the treebank is millions of long-lived objects, and nothing here has cycles
     pretrained = fetch(ENCODER)
-    embeddings, weights = deberta.read_weights(pretrained / "model.safetensors")
+    embeddings, weights, _ = deberta.read_weights(pretrained / "model.safetensors")
     corpus = Corpus(data)
     labels = corpus.labels
-    encoder = Encoder({name: torch.tensor(array) for name, array in weights.items()})
+    encoder = Encoder(weights)
     heads = Heads(len(labels.tags), len(labels.rules), len(labels.chains), len(ERRORS) + 1)
     model = torch.nn.ModuleDict({"encoder": encoder, "heads": heads})
     losses = Losses(encoder, heads, torch.tensor(embeddings), labels)

@@ -1,6 +1,7 @@
 """The one pipeline: items -> analyses -> item scores and findings -> system scores."""
 
 import logging
+import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -8,18 +9,17 @@ from dataclasses import asdict, dataclass, fields
 from importlib.metadata import version
 from typing import Any
 
-from gfd.errors import UnavailableError
 from gfd.items import Item
 from gfd.metrics import registry
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
 from gfd.metrics.document import Document, source_of
-from gfd.metrics.grammaticality import Grammaticality
 from gfd.metrics.overuse import Skeleton, overused, skeletons
+from gfd.metrics.tools import Tools, load_tools
 from gfd.readers.memory import collect
 from gfd.results import Finding, ItemResult, Result, SentenceResult, SystemResult
 from gfd.runtime.sessions import usable_cores
 from gfd.stats.summary import summarise, undefined
-from gfd.syntax.analysis import Engine, Sentence, phrases
+from gfd.syntax.analysis import Sentence, phrases
 
 _log = logging.getLogger("gfd")
 _CHUNK = 256
@@ -34,6 +34,7 @@ def evaluate(
     references: Iterable[Any] | None = None,
     metrics: Iterable[str] | None = None,
     options: Mapping[str, object] | None = None,
+    domain: str | os.PathLike[str] | None = None,
     columns: Mapping[str, str] | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Result:
@@ -41,13 +42,13 @@ def evaluate(
 
     `outputs` is a list of texts, of dicts or of items from `gfd.read`; a dict from each system's
     name to such a list; a DataFrame; or a Dataset. `sources` and `references` have an entry for
-    each output. `options` is as `--set`: `{"diversity.word.window": 15}`. `progress` is called
-    with the number of outputs done and their total.
+    each output. `options` is as `--set`: `{"diversity.word.window": 15}`. `domain` is a domain's
+    name or file. `progress` is called with the number of outputs done and their total.
 
     A metric that cannot run raises nothing: its scores are None, and it is in `Result.failures`.
     """
     items = collect(outputs, sources, references, columns or {})
-    run = Run.prepare(items, metrics, options or {})
+    run = Run.prepare(items, metrics, options or {}, domain)
     systems: dict[str, list[_Scored]] = defaultdict(list)
     results = []
     for scored in _in_threads(run.score, items):
@@ -72,34 +73,36 @@ class _Scored:
 @dataclass(frozen=True)
 class Run:
     metrics: Sequence[Metric]
-    engine: Engine | None
-    failures: Mapping[str, str]
+    tools: Tools
 
     @classmethod
     def prepare(
-        cls, items: Sequence[Item], names: Iterable[str] | None, options: Mapping[str, object]
+        cls,
+        items: Sequence[Item],
+        names: Iterable[str] | None,
+        options: Mapping[str, object],
+        domain: str | os.PathLike[str] | None,
     ) -> "Run":
         """Refuse bad names, options and sources before any model is loaded."""
         if isinstance(names, str):
             names = names.split(",")
         if names is None:
             names = registry.default_names(any(item.source is not None for item in items))
-        selected = registry.expand(names)
-        configured = registry.configure(selected, options)
+        configuration = registry.configure(registry.expand(names), options)
         for item in items:
             source_of(item)
+        return cls(configuration.metrics, load_tools(configuration, domain))
 
-        metrics = [configured[name] for name in selected]
-        grammaticality = configured.get(Grammaticality.name)
-        try:
-            engine = grammaticality.engine() if isinstance(grammaticality, Grammaticality) else None
-        except UnavailableError as error:
-            return cls(metrics, None, {m.name: str(error) for m in metrics if m.needs_syntax})
-        return cls(metrics, engine, {})
+    @property
+    def failures(self) -> Mapping[str, str]:
+        return self.tools.failures
+
+    def read(self, item: Item) -> Document:
+        return Document(item, self.tools.engine, self.tools.checker)
 
     def score(self, item: Item) -> _Scored:
-        document = Document(item, self.engine)
-        is_foreign = self.engine is not None and document.is_foreign
+        document = self.read(item)
+        is_foreign = self.tools.engine is not None and document.is_foreign
         wants_skeletons = any(isinstance(metric, SystemMetric) for metric in self.metrics)
         return _Scored(
             self.measure(document), skeletons(document) if wants_skeletons else [], is_foreign
@@ -144,8 +147,7 @@ class Run:
     def _signature(self, metric: Metric) -> str:
         parts = [metric.name, f"gfd:{version('gfd')}", metric.method]
         parts += [f"{name}:{str(value).lower()}" for name, value in asdict(metric).items()]
-        if metric.needs_syntax and self.engine:
-            parts += self.engine.signature.split("|")
+        parts += self.tools.signature(metric)
         return "|".join(dict.fromkeys(filter(None, parts)))
 
 

@@ -19,6 +19,9 @@ def _add_pairs(parser: argparse.ArgumentParser, flag: str, form: str, purpose: s
 def _add_settings(parser: argparse.ArgumentParser) -> None:
     _add_pairs(parser, "--set", "METRIC.OPTION=VALUE", "change an option; `gfd metrics` lists them")
     parser.add_argument(
+        "--domain", metavar="NAME_OR_FILE", help="your data's aliases and wordings, or restaurants"
+    )
+    parser.add_argument(
         "--engine", choices=["builtin"], default="builtin", help="the grammar engine"
     )
 

@@ -40,7 +40,11 @@ def run(arguments: Namespace) -> Status:
     metrics = metrics or registry.default_names(any(item.source is not None for item in items))
     with _progress(arguments.quiet) as progress:
         result = evaluate(
-            items, metrics=[*metrics, *gates], options=dict(arguments.set), progress=progress
+            items,
+            metrics=[*metrics, *gates],
+            options=dict(arguments.set),
+            domain=arguments.domain,
+            progress=progress,
         )
     if arguments.json == "-":
         sys.stdout.buffer.write(to_json(result))

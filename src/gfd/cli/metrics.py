@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from dataclasses import fields
+from typing import Any
 
 from rich import box
 from rich.table import Table
@@ -10,19 +11,22 @@ from rich.text import Text
 from gfd.cli.console import standard_output
 from gfd.cli.status import Status
 from gfd.metrics import registry
+from gfd.metrics.settings import FaithfulnessSettings, GrammarSettings
 
 
 def run(_: Namespace) -> Status:
     defaults = registry.default_names(has_sources=True)
     table = Table("metric", "what it measures, and its options", "needs", box=box.SIMPLE_HEAD)
     table.columns[0].no_wrap = True
+    shared: list[Any] = [GrammarSettings, FaithfulnessSettings]
     for name, metric in registry.known_metrics().items():
         about = Text(metric.description + ("" if metric.higher_is_better else "; lower is better"))
-        for option in fields(metric):
-            default = str(option.default).lower()
-            about.append(f"\n  {option.name}={default}: {option.metadata['help']}", "dim")
-        needs = ["model"] * metric.needs_syntax + ["source"] * metric.needs_source
-        table.add_row(Text(name + " *" * (name in defaults), "bold"), about, ", ".join(needs))
+        needs = ["model"] * (metric.needs_syntax or metric.needs_entailment)
+        needs += ["source"] * metric.needs_source
+        label = Text(name + " *" * (name in defaults), "bold")
+        table.add_row(label, about + _options(metric), ", ".join(needs))
+    for settings in shared:
+        table.add_row(Text(settings.name), Text("options of the family") + _options(settings))
     console = standard_output()
     console.print(table)
     console.print(
@@ -30,3 +34,8 @@ def run(_: Namespace) -> Status:
     )
     console.print("To change an option: --set diversity.word.window=15")
     return Status.DONE
+
+
+def _options(owner: Any) -> Text:
+    lines = (f"\n  {f.name}={str(f.default).lower()}: {f.metadata['help']}" for f in fields(owner))
+    return Text("".join(lines), "dim")

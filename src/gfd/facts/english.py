@@ -18,6 +18,10 @@ _AMERICAN_SPELLINGS = (
     (r"(?<=\w{3})is(e|ation)$", r"iz\1"),
 )
 
+_DERIVATION = re.compile(r"(?<=\w{4})(?:at(?:ion|or|e)|ion|ment|[ae]n(?:ce|t)|ing|[eo]r|al|e|y)$")
+
+MOVING_ON = frozenset(_TABLE["moving_on"].split())
+PRONOUNS = frozenset(_TABLE["pronouns"].split())
 NEGATIONS = frozenset(_TABLE["negations"].split())
 DEGREES = frozenset(_TABLE["degrees"].split())
 NAME_LINKS = frozenset(_TABLE["name_links"].split())
@@ -50,3 +54,23 @@ NAME_ENDINGS = frozenset(map(key, _TABLE["name_endings"].split()))
 PLACES: list[list[str]] = [
     [place, *others.split(", ")] for place, others in _TABLE["places"].items()
 ]
+LIGHT_WORDS = frozenset(map(key, _TABLE["light_words"].split()))
+OPERATIONS = {name: frozenset(words.split()) for name, words in _TABLE["operations"].items()}
+SYNONYMS: list[list[str]] = [
+    line.strip().split(", ") for line in _TABLE["synonyms"].strip().splitlines()
+]
+
+
+@lru_cache(maxsize=200_000)
+def root(word_key: str) -> str:
+    """What "director", "directed" and "direction" share."""
+    return _DERIVATION.sub("", word_key)
+
+
+_RELATED = [{root(key(word)) for word in line.split()} for line in _TABLE["related"].splitlines()]
+
+
+@lru_cache(maxsize=10_000)
+def related_roots(word_key: str) -> frozenset[str]:
+    own = root(word_key)
+    return frozenset({own}.union(*(group for group in _RELATED if own in group)))

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from gfd.facts.domain import Domain, domain_key
 from gfd.facts.english import NAME_ENDINGS, NAME_TITLES, fold
+from gfd.facts.fact import Source
 from gfd.facts.figures import Date, Figure, Number, agrees, weekdays
 from gfd.facts.names import find_names
-from gfd.facts.source import Source
 from gfd.facts.terms import Term, content_terms, initials, other_names
 from gfd.syntax.lexicon import is_common_word
 
@@ -29,11 +30,15 @@ class Entity:
     def end(self) -> int:
         return self.terms[-1].end
 
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.start, self.end
+
 
 def check_entities(
-    sentences: Sequence[Sequence[Term]], source: Source, is_cased: bool
+    sentences: Sequence[Sequence[Term]], source: Source, is_cased: bool, domain: Domain
 ) -> list[Entity]:
-    index = _index(source)
+    index = _index(source, domain)
     entities = []
     for sentence in sentences:
         for name in find_names(sentence, is_cased):
@@ -81,8 +86,14 @@ def _is_initial(one: Term, other: Term) -> bool:
 class _Index:
     """Everything that one source names and counts."""
 
-    def __init__(self, source: Source) -> None:
-        self._values = [content_terms(string) for string in source.strings()]
+    def __init__(self, source: Source, domain: Domain) -> None:
+        strings = source.strings()
+        aliases = [alias for fact in source.facts for alias in domain.other_values(fact)]
+        aliases += [alias for subject in source.subjects for alias in domain.other_words(subject)]
+        if source.document:
+            named = [name for name in domain.aliases if name in domain_key(source.document)]
+            aliases += [alias for name in named for alias in domain.aliases[name]]
+        self._values = [content_terms(string) for string in strings + aliases]
         if source.document:
             self._values += _document_names(self._values[0])
         attributes = [content_terms(attribute) for attribute in {f.attribute for f in source.facts}]

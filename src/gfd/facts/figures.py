@@ -1,13 +1,14 @@
 """Find the numbers, dates and times in a text, and tell when two of them agree."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
 from gfd.facts.english import BOUNDS
+from gfd.facts.units import Unit, units_at, units_named
 
 _MONTHS = "january february march april may june july august september october november december"
+MONTHS = _MONTHS.split()
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
@@ -30,6 +31,9 @@ _SCALES = {
     "billion": 1e9,
     "trillion": 1e12,
 }
+_CONVERSION_LEEWAY = 0.01
+_WORST_ROUNDING = 0.1
+_RANGE = re.compile(r"\s?(?:to|and|or|x|×|[-–/])\s?")
 _SHORT_SCALES = {"k": 1e3, "m": 1e6, "mn": 1e6, "bn": 1e9}
 
 _UNIT = "|".join(word for word, value in _WORD_VALUES.items() if 0 < value < 10)
@@ -49,9 +53,7 @@ _NUMBER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _BOUND = re.compile(rf"(?<!\w)({'|'.join(BOUNDS)})\s?$", re.IGNORECASE)
-_OUT_OF = re.compile(
-    r"(?:\s|-)(?:stars? )?out(?:\s|-)of(?:\s|-)|\s?/\s?(?=(?:5|10|100)\b)", re.IGNORECASE
-)
+_OUT_OF = re.compile(r"(?:\s|-)(?:stars? )?out(?:\s|-)of(?:\s|-)|\s?/\s?", re.IGNORECASE)
 
 _SHORT_MONTHS = "jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 _MONTH = rf"(?P<month>(?:{_MONTHS.replace(' ', '|')})\b|(?:{_SHORT_MONTHS})\b\.?)"
@@ -90,6 +92,13 @@ class Number:
     out_of: float | None = None
     is_loose: bool = False
     """Such words as "one" and "second" are mostly no counts, so they are held against no text."""
+    is_ordinal: bool = False
+    units: tuple[Unit, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """For searching. Like a word's, it is the same for most that agree."""
+        return f"{self.value:.2g}"
 
 
 Day = tuple[int | None, int | None, int | None]
@@ -102,12 +111,20 @@ class Date:
     readings: tuple[Day, ...]
     """Year, month and day, as far as given. 01/02/2024 has two readings."""
 
+    @property
+    def key(self) -> str:
+        return str(self.readings[0][1:])
+
 
 @dataclass(frozen=True, slots=True)
 class Time:
     start: int
     end: int
     minutes: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.minutes} minutes"
 
 
 Figure = Number | Date | Time
@@ -127,7 +144,7 @@ def agrees(said: Figure, given: Figure) -> bool:
     """Whether a text may say `said` where its source has `given`."""
     match said, given:
         case Number(), Number():
-            return _numbers_agree(said, given)
+            return any(_numbers_agree(said, other) for other in in_units_of(said, given))
         case Date(), Date():
             return any(
                 all(part in (None, other) for part, other in zip(ours, theirs, strict=True))
@@ -135,7 +152,8 @@ def agrees(said: Figure, given: Figure) -> bool:
                 for theirs in given.readings
             )
         case Number(), Date():
-            return any(said.value == year for year, _, _ in given.readings)
+            parts = [day if said.is_ordinal else year for year, _, day in given.readings]
+            return said.value in parts and not (said.units or said.is_loose)
         case Time(), Time():
             return said.minutes == given.minutes
     return False
@@ -143,6 +161,28 @@ def agrees(said: Figure, given: Figure) -> bool:
 
 def weekdays(given: Date) -> set[str]:
     return {WEEKDAYS[date(y, m, d).weekday()] for y, m, d in given.readings if y and m and d}
+
+
+def in_units_of(said: Number, given: Number) -> list[Number]:
+    """`given`, as far as it can be put into the units of `said`."""
+    if not (said.units and given.units):
+        is_fraction = said.units and said.units[0].dimension == "share" and 0 < given.value < 1
+        return [given, replace(given, value=100 * given.value)] if is_fraction else [given]
+    if not set(said.units).isdisjoint(given.units):
+        return [given]
+    values = [
+        theirs.convert(given.value, ours)
+        for ours in said.units
+        for theirs in given.units
+        if ours.dimension == theirs.dimension
+    ]
+    # A conversion is rough: 42 km "is" 26 miles and 1024 MB a GB, but 50 minutes is no hour.
+    leeway = _CONVERSION_LEEWAY * abs(said.value)
+    return [
+        replace(given, value=said.value if abs(value - said.value) <= leeway else value)
+        for value in values
+        if said.bound or abs(value - said.value) <= _WORST_ROUNDING * max(abs(said.value), 1)
+    ]
 
 
 def _numbers_agree(said: Number, given: Number) -> bool:
@@ -167,18 +207,32 @@ def _numbers_agree(said: Number, given: Number) -> bool:
     return 0 < (gap if said.bound == "above" else -gap) < step
 
 
-def _numbers(text: str) -> Iterator[Number]:
-    numbers = [_number(match) for match in _NUMBER.finditer(text)][::-1]
-    while numbers:
-        number = numbers.pop()
-        if (
-            numbers
-            and (link := _OUT_OF.match(text, number.end))
-            and link.end() == numbers[-1].start
-        ):
-            scale = numbers.pop()
-            number = replace(number, end=scale.end, out_of=scale.value, is_loose=False)
-        yield number
+def _numbers(text: str) -> list[Number]:
+    """Read from the right, since a number takes its scale or its unit from what follows."""
+    numbers: list[Number] = []
+    for match in reversed(list(_NUMBER.finditer(text))):
+        number = _with_units(_number(match), match)
+        while numbers and numbers[-1].start < number.end:  # the 2 of "km2"
+            numbers.pop()
+        following = numbers[-1] if numbers else None
+        link = _OUT_OF.fullmatch(text, number.end, following.start) if following else None
+        if following and link and ("/" not in link[0] or following.value in (5, 10, 100)):
+            numbers.pop()
+            number = replace(number, end=following.end, out_of=following.value, is_loose=False)
+        elif following and _RANGE.fullmatch(text, number.end, following.start):
+            number = replace(number, units=number.units or following.units)
+        numbers.append(number)
+    return numbers
+
+
+def _with_units(number: Number, match: re.Match[str]) -> Number:
+    if match["currency"]:
+        return replace(number, units=units_named(match["currency"].strip()))
+    if match["ordinal"] or re.split(r"[ -]", (match["words"] or "").lower())[-1] in _ORDINALS:
+        return replace(number, is_ordinal=True)
+    is_metres = match["short"] == "m"
+    units, end = units_at(match.string, match.start("short") if is_metres else number.end)
+    return replace(number, units=units, end=max(end, number.end))
 
 
 def _number(match: re.Match[str]) -> Number:
@@ -221,7 +275,7 @@ def _date(match: re.Match[str]) -> Date | None:
     may_be_verb = parts["month"] in ("may", "march", "mar") and match[0][0].isalpha()
     if may_be_verb and not parts.get("year") and not (match.string.islower() and parts.get("day")):
         return None
-    months = [month[:3] for month in _MONTHS.split()]
+    months = [month[:3] for month in MONTHS]
     month = int(name) if name.isdigit() else months.index(name[:3]) + 1
     year, day = whole(parts.get("year")), whole(parts.get("day"))
     readings: list[Day] = [(year, month, day)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gfd.facts.english import NAME_LINKS, NOT_NAMES, fold
-from gfd.facts.source import Source
+from gfd.facts.fact import Source
 from gfd.facts.terms import Term
 from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
 from gfd.syntax.words import Word, split_words

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gfd.facts.english import NEGATIONS, PLACES, fold, key
+from gfd.facts.english import NEGATIONS, PLACES, SYNONYMS, fold, key
 from gfd.facts.figures import Figure, agrees, find_figures
-from gfd.syntax.lexicon import FUNCTION_WORDS
+from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
 from gfd.syntax.words import Word, split_words
 
 _LETTERS = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f'.&])*")
@@ -87,6 +87,28 @@ def other_names(terms: Sequence[Term]) -> list[tuple[Term, ...]]:
 def _places() -> dict[tuple[str, ...], list[tuple[Term, ...]]]:
     groups = [[content_terms(name.upper()) for name in names] for names in PLACES]
     return {tuple(term.key for term in name): group for group in groups for name in group}
+
+
+def synonyms(terms: Sequence[Term]) -> list[tuple[Term, ...]]:
+    return _synonyms().get(tuple(term.key for term in terms), [])
+
+
+@lru_cache(maxsize=1)
+def _synonyms() -> dict[tuple[str, ...], list[tuple[Term, ...]]]:
+    table: dict[tuple[str, ...], list[tuple[Term, ...]]] = {}
+    for group in ([content_terms(words) for words in line] for line in SYNONYMS):
+        for words in group:
+            table.setdefault(tuple(term.key for term in words), []).extend(group)
+    return table
+
+
+def kind_of(terms: Sequence[Term]) -> str:
+    """ "Number", "Date", "Time", "name" or "word". A value can be mistaken for one of its kind."""
+    figures = [term.figure for term in terms if term.figure]
+    is_name = any(t.form[0].isupper() or not is_common_word(t.form) for t in terms if t.key)
+    if figures and not (is_name and terms[0].key):
+        return type(figures[0]).__name__
+    return "name" if is_name else "word"
 
 
 def initials(terms: Sequence[Term]) -> str:

@@ -1,10 +1,9 @@
 """What a metric is."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +16,6 @@ Features = TypeVar("Features")
 
 class UndefinedError(Exception):
     """The score has no value on this input. The message is the reason."""
-
-
-def option(default: Any, help: str, low: float = -math.inf, high: float = math.inf) -> Any:
-    """A field of a metric that `--set METRIC.OPTION=VALUE` can change."""
-    return field(default=default, metadata={"help": help, "low": low, "high": high})
 
 
 @dataclass(frozen=True)
@@ -45,6 +39,7 @@ class Metric:
     higher_is_better: ClassVar[bool] = True
     needs_syntax: ClassVar[bool] = False
     needs_source: ClassVar[bool] = False
+    needs_entailment: ClassVar[bool] = False
     method: ClassVar[str] = ""
     """What else its values depend on, for the signature."""
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gfd.errors import InputError
-from gfd.facts.alignment import Alignment, align
+from gfd.facts.checker import Check, Checker
+from gfd.facts.fact import Source
 from gfd.facts.names import restore_capitals
-from gfd.facts.source import Source, read_source
+from gfd.facts.source import read_source
+from gfd.facts.verdicts import ClaimCheck
 from gfd.items import Item, origin
 from gfd.syntax.analysis import Engine, Sentence
 from gfd.syntax.language import looks_foreign
@@ -24,7 +26,8 @@ def source_of(item: Item) -> Source | None:
 @dataclass
 class Document:
     item: Item
-    engine: Engine | None = None
+    engine: Engine | None
+    checker: Checker
 
     @cached_property
     def source(self) -> Source | None:
@@ -53,6 +56,9 @@ class Document:
         return [self.engine.analyse(words) for words in self.words]
 
     @cached_property
-    def alignment(self) -> Alignment:
-        source = self.source or Source()
-        return align(self.item.text, self.words, source, with_facts=source.is_small)
+    def check(self) -> Check:
+        return Check(self.item.text, self.words, self.source or Source(), self.checker)
+
+    @cached_property
+    def claims(self) -> list[ClaimCheck]:
+        return self.check.claims(self.sentences if self.checker.judge else ())

@@ -1,130 +1,134 @@
 """Does the text say what its source says?"""
 
-from collections.abc import Iterable
+import math
 
-from gfd.facts.alignment import FactCheck
-from gfd.facts.entities import Entity
-from gfd.facts.source import MOST_FACTS_TO_COVER, Source
+from gfd.facts.checker import Check
+from gfd.facts.fact import MOST_FACTS_TO_COVER
+from gfd.facts.verdicts import FactCheck, Fault, overlap
 from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, share
 from gfd.metrics.document import Document
 from gfd.results import Finding
 
-
-class _Faithfulness(ItemMetric):
-    needs_source = True
-    method = "checks:exact"
+_COVER_ALL = "(to score it even so, set faithfulness.cover_all=true)"
+_DIGITS = 4  # a model's later digits differ between processors
 
 
-class Entities(_Faithfulness):
+class Entities(ItemMetric):
     name = "faithfulness.entities"
     description = "share of the text's names, numbers and dates that are in the source"
+    needs_source = True
 
     def measure(self, document: Document) -> Measurement:
-        _source(document)
+        check = _check(document)
         if document.is_empty:
             return share(0)
-        entities = document.alignment.entities
+        entities = check.exact.entities
         if not entities:
             raise UndefinedError("the text has no names, numbers or dates")
-        found = sum(entity.in_source for entity in entities)
-        return share(found, len(entities), _faults(document))
+        absent = [entity.span for entity in entities if not entity.in_source]
+        faults = [f for f in check.faults if any(overlap(f.span, span) for span in absent)]
+        return share(len(entities) - len(absent), len(entities), _findings(check, faults))
 
 
-class Support(_Faithfulness):
+class Support(ItemMetric):
     name = "faithfulness.support"
     description = "how much of what the text says the source backs"
+    needs_source = needs_entailment = needs_syntax = True
 
     def measure(self, document: Document) -> Measurement:
-        _source(document)
+        check = _check(document)
         if document.is_empty:
             return share(0)
-        alignment = document.alignment
-        stated = [check.span for check in alignment.facts if check.state == "stated" and check.span]
-        others = [
-            entity
-            for entity in alignment.entities
-            if entity.in_source
-            and not any(start < entity.end and entity.start < end for start, end in stated)
-        ]
-        backed, faults = len(stated) + len(others), _faults(document)
-        if not backed and not faults:
-            raise UndefinedError("the text has no name, number or value that could be checked")
-        return share(backed, backed + len(faults), faults)
+        if not document.claims:
+            raise UndefinedError("the text makes no claim that could be checked")
+        backed = math.fsum(claim.score * claim.weight for claim in document.claims)
+        score = backed / sum(claim.weight for claim in document.claims)
+        return share(round(score, _DIGITS), findings=_findings(check, _all_faults(document)))
 
 
-class Coverage(_Faithfulness):
+class Coverage(ItemMetric):
     name = "faithfulness.coverage"
     description = "how much of the source the text says"
+    needs_source = needs_entailment = True
 
     def measure(self, document: Document) -> Measurement:
-        checks = _fact_checks(document)
-        unstated = [check for check in checks if check.state != "stated"]
-        return share(len(checks) - len(unstated), len(checks), _about_facts(document, unstated))
+        check = _check(document)
+        facts = _facts(check)
+        wanted = {entry.fact for entry in facts}
+        wrong = _findings(check, [fault for fault in check.faults if fault.against in wanted])
+        score = math.fsum(entry.score for entry in facts) / len(facts)
+        return share(round(score, _DIGITS), findings=wrong + _omissions(check))
 
 
-class SlotError(_Faithfulness):
+class SlotError(ItemMetric):
     name = "faithfulness.slot_error"
     description = "missing, added and wrong values, over the source's slots"
+    needs_source = needs_entailment = needs_syntax = True
     higher_is_better = False
     is_share = False
 
     def measure(self, document: Document) -> Measurement:
-        checks = _fact_checks(document)
-        missing = [check for check in checks if check.state == "missing"]
-        findings = _faults(document) + _about_facts(document, missing)
-        return share(len(findings), len(checks), findings)
+        check = _check(document)
+        slots, faults, missing = _facts(check), _all_faults(document), _omissions(check)
+        wrong = {fault.against or fault.span for fault in faults}
+        return share(len(wrong) + len(missing), len(slots), _findings(check, faults) + missing)
 
 
-def _source(document: Document) -> Source:
+def _check(document: Document) -> Check:
     if document.source is None:
         raise UndefinedError("the output has no source")
-    return document.source
+    return document.check
 
 
-def _fact_checks(document: Document) -> tuple[FactCheck, ...]:
-    source = _source(document)
-    if source.document:
-        raise UndefinedError("the source is a document, and leaving parts of it out is no fault")
-    if not source.facts:
-        raise UndefinedError("the source has no facts")
-    if not source.is_small:
+def _facts(check: Check) -> list[FactCheck]:
+    source = check.source
+    if source.document and not check.checker.cover_all:
+        raise UndefinedError(f"leaving out parts of a document is no fault {_COVER_ALL}")
+    if source.facts and not source.is_small and not check.checker.cover_all:
         raise UndefinedError(
-            f"the source has over {MOST_FACTS_TO_COVER} facts, and leaving some out is no fault"
+            f"leaving out some of over {MOST_FACTS_TO_COVER} facts is no fault {_COVER_ALL}"
         )
-    return document.alignment.facts
+    if not check.facts:
+        raise UndefinedError("the source has no facts that the text must say")
+    return check.facts
 
 
-def _faults(document: Document) -> list[Finding]:
-    """What the text says that it should not."""
-    alignment = document.alignment
-    wrong = [check for check in alignment.facts if check.state == "contradicted"]
-    return _about_facts(document, wrong) + [_addition(document, e) for e in alignment.additions]
+def _all_faults(document: Document) -> list[Fault]:
+    return document.check.faults + [claim.fault for claim in document.claims if claim.fault]
 
 
-def _addition(document: Document, entity: Entity) -> Finding:
-    return Finding(
-        quality="faithfulness",
-        kind="unsupported",
-        start=entity.start,
-        end=entity.end,
-        message=f"'{document.item.text[entity.start : entity.end]}' is not in the source",
-    )
-
-
-def _about_facts(document: Document, checks: Iterable[FactCheck]) -> list[Finding]:
-    def finding(check: FactCheck) -> Finding:
-        fact = str(check.fact)
-        if check.span is None:
-            message = f"the text does not say '{fact}'"
-            return Finding(quality="faithfulness", kind="omission", message=message, fact=fact)
-        start, end = check.span
+def _findings(check: Check, faults: list[Fault]) -> list[Finding]:
+    def finding(fault: Fault) -> Finding:
+        said = check.text[slice(*fault.span)]
+        if fault.against:
+            message = f"the text says '{said}'; the source has '{fault.against}'"
+        else:
+            message = f"'{said}' is not in the source"
+        if fault.belongs_to and fault.belongs_to == fault.against:
+            message = f"the text has '{said}' the wrong way round; the source has '{fault.against}'"
         return Finding(
             quality="faithfulness",
-            kind="contradiction",
-            start=start,
-            end=end,
-            message=f"the text says '{document.item.text[start:end]}'; the source has '{fact}'",
-            fact=fact,
+            kind="contradiction" if fault.against else "unsupported",
+            start=fault.span[0],
+            end=fault.span[1],
+            message=message,
+            fact=str(fault.against) if fault.against else None,
+            decided_by=fault.decided_by,
         )
 
-    return [finding(check) for check in checks]
+    return list(map(finding, faults))
+
+
+def _omissions(check: Check) -> list[Finding]:
+    wrong = {fault.against for fault in check.faults}
+    return [
+        Finding(
+            quality="faithfulness",
+            kind="omission",
+            message=f"the text does not say '{entry.fact}'",
+            fact=str(entry.fact),
+            decided_by=entry.decided_by,
+        )
+        for entry in check.facts
+        if entry.score < check.checker.threshold and entry.fact not in wrong
+    ]

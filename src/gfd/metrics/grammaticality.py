@@ -1,11 +1,9 @@
 """Does each sentence parse?"""
 
-from dataclasses import dataclass
-
-from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, option, share
+from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, share
 from gfd.metrics.document import Document
 from gfd.results import Finding
-from gfd.syntax.analysis import Engine, Sentence
+from gfd.syntax.analysis import Sentence
 
 _EMPTY = Finding(quality="grammaticality", kind="empty", message="the output has no words")
 _AT_LIMIT = "a sentence is too long to parse"
@@ -33,21 +31,10 @@ def _judged_as_a_whole(document: Document) -> list[Sentence]:
     return judged
 
 
-@dataclass(frozen=True)
 class Grammaticality(ItemMetric):
-    """Its options set up the engine, and so hold for every metric that parses."""
-
     name = "grammaticality"
     description = "share of outputs in which every sentence parses"
     needs_syntax = True
-
-    threshold: float = option(0.5, "the detector rejects below this acceptability", 0, 1)
-    full_sentences: bool = option(False, "reject well-formed fragments too")
-
-    def engine(self) -> Engine:
-        from gfd.syntax.builtin.engine import BuiltinEngine
-
-        return BuiltinEngine(self.threshold, self.full_sentences)
 
     def measure(self, document: Document) -> Measurement:
         findings = [_EMPTY] if document.is_empty else _findings(_judged_as_a_whole(document))

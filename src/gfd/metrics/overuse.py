@@ -18,14 +18,12 @@ _MOSTLY = 0.8
 
 def skeletons(document: Document) -> list[Skeleton]:
     """Each sentence in lower case, with a slot in place of each value, name and figure."""
-    alignment = document.alignment
-    slots = [
-        (e.start, e.end, "number" if e.terms[0].figure else "name") for e in alignment.entities
-    ]
+    exact = document.check.exact
+    slots = [(e.start, e.end, "number" if e.terms[0].figure else "name") for e in exact.entities]
     slots += [
         (*check.span, check.fact.attribute)
-        for check in alignment.facts
-        if check.state == "stated" and check.span and check.fact.truth is None
+        for check in exact.checks
+        if check.span and check.fact.has_value
     ]
     slot_at = {at: f"<{name}>" for start, end, name in slots for at in range(start, end)}
     return [

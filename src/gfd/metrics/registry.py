@@ -1,16 +1,17 @@
 """The metrics by name, and their options."""
 
 import logging
-import math
-from collections.abc import Iterable, Mapping
-from dataclasses import Field, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields
 from functools import cache
 from importlib.metadata import entry_points
-from typing import Any
+from typing import Any, NamedTuple
 
 from gfd.errors import InputError, unknown_name
 from gfd.metrics import faithfulness, grammaticality, parse_diversity, word_diversity
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric
+from gfd.metrics.options import checked
+from gfd.metrics.settings import FaithfulnessSettings, GrammarSettings
 
 _log = logging.getLogger("gfd")
 _BUILT_IN: tuple[type[Metric], ...] = (
@@ -35,7 +36,6 @@ FAMILIES = {
     "faithfulness": ("faithfulness.support", "faithfulness.coverage", "faithfulness.entities"),
     "diversity": ("diversity.word", "diversity.parse"),
 }
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @cache
@@ -71,39 +71,33 @@ def default_names(has_sources: bool) -> list[str]:
     return expand(family for family in FAMILIES if has_sources or family != "faithfulness")
 
 
-def configure(names: Iterable[str], options: Mapping[str, object]) -> dict[str, Metric]:
-    """The named metrics with their options, and `grammaticality` too if any of them parses."""
+class Configuration(NamedTuple):
+    metrics: list[Metric]
+    grammar: GrammarSettings
+    faithfulness: FaithfulnessSettings
+
+
+def configure(names: Sequence[str], options: Mapping[str, object]) -> Configuration:
+    """The named metrics with their options. An option that would change nothing is refused."""
     metrics = known_metrics()
-    settings: dict[str, dict[str, object]] = {name: {} for name in names}
-    if any(metrics[name].needs_syntax for name in settings):
-        settings.setdefault(grammaticality.Grammaticality.name, {})
-    known = {f"{name}.{f.name}": f for name, metric in metrics.items() for f in fields(metric)}
+    owners: list[Any] = [*metrics.values(), GrammarSettings, FaithfulnessSettings]
+    known = {f"{owner.name}.{f.name}": (owner, f) for owner in owners for f in fields(owner)}
+    chosen: dict[Any, dict[str, Any]] = {metrics[name]: {} for name in names}
+    if any(metrics[name].needs_syntax for name in names):
+        chosen[GrammarSettings] = {}
+    if any(metrics[name].needs_entailment for name in names):
+        chosen[FaithfulnessSettings] = {}
     for path, value in options.items():
         if path not in known:
             raise unknown_name("option", path, known)
-        name, _, option = path.rpartition(".")
-        if name not in settings:
-            raise InputError(f"'{path}' is set, but {name} is not run. Add it to the metrics.")
-        settings[name][option] = _checked(path, value, known[path])
-    return {name: metrics[name](**chosen) for name, chosen in settings.items()}
-
-
-def _checked(path: str, value: object, option: Field[Any]) -> object:
-    kind: type = type(option.default)
-    text = str(value).strip().lower()
-    if kind is bool:
-        if text not in _SWITCH:
-            raise InputError(f"'{path}' must be true or false, not '{value}'.")
-        return _SWITCH[text]
-    if kind is str:
-        return str(value)
-    low, high = option.metadata["low"], option.metadata["high"]
-    try:
-        number = kind(text)
-    except ValueError:
-        number = math.nan
-    if not (low <= number <= high and math.isfinite(number)):
-        what = "a whole number" if kind is int else "a number"
-        limits = f"of at least {low}" if high == math.inf else f"from {low} to {high}"
-        raise InputError(f"'{path}' must be {what} {limits}, not '{value}'.")
-    return number
+        owner, option = known[path]
+        if owner not in chosen:
+            raise InputError(
+                f"'{path}' is set, but {owner.name} is not run. Add it to the metrics."
+            )
+        chosen[owner][option.name] = checked(path, value, option)
+    return Configuration(
+        [metrics[name](**chosen[metrics[name]]) for name in names],
+        GrammarSettings(**chosen.get(GrammarSettings, {})),
+        FaithfulnessSettings(**chosen.get(FaithfulnessSettings, {})),
+    )

@@ -1,5 +1,6 @@
 """Rows from WebNLG's XML."""
 
+import re
 from xml.etree.ElementTree import ParseError
 
 from defusedxml import DefusedXmlException
@@ -21,7 +22,7 @@ def read_webnlg(content: bytes, name: str, role: str) -> list[Row]:
     for number, entry in enumerate(entries, 1):
         origin = f"{name}, entry {number}"
         triples = [
-            [part.strip() for part in (triple.text or "").split(" | ", 2)]
+            [part.strip() for part in re.split(r"\s\|\s", triple.text or "", maxsplit=2)]
             for triple in entry.iterfind("modifiedtripleset/mtriple")
         ]
         if not triples or any(len(triple) != 3 for triple in triples):

@@ -14,7 +14,7 @@ def show_explanation(document: Document, result: ItemResult, console: Console) -
     for sentence in document.sentences:
         _show_sentence(result.text, sentence, console)
     if document.source is not None:
-        _show_facts(document, console)
+        _show_facts(document, result, console)
     console.print(Text("Findings" if result.findings else "No findings", "bold"))
     for finding in result.findings:
         console.print(Text.assemble("  ", (finding.kind, "yellow"), f" (by {finding.decided_by})"))
@@ -58,22 +58,36 @@ def _tree(node: Node, sentence: Sentence) -> Tree:
     return tree
 
 
-def _show_facts(document: Document, console: Console) -> None:
-    text, alignment = document.item.text, document.alignment
-    if alignment.facts:
-        console.print(Text("Facts of the source", "bold"))
-        for check in alignment.facts:
-            evidence = f"  ← '{text[slice(*check.span)]}'" if check.span else ""
-            state = Text(f"  {check.state:<14}", "green" if check.state == "stated" else MARKED)
-            console.print(state + plain(f"{check.fact}{evidence}", "default"))
-        console.print()
-    if alignment.entities:
-        console.print(Text("Names, numbers and dates in the text", "bold"))
-        for entity in alignment.entities:
-            state = (
-                Text("  in source     ", "green")
-                if entity.in_source
-                else Text("  not in source ", MARKED)
-            )
-            console.print(state + plain(text[entity.start : entity.end], "default"))
-        console.print()
+def _show_facts(document: Document, result: ItemResult, console: Console) -> None:
+    text, check = document.item.text, document.check
+
+    def show(title: str, rows: list[tuple[bool, str, str]]) -> None:
+        if rows:
+            console.print(Text(title, "bold"))
+            for is_good, verdict, about in rows:
+                style = "green" if is_good else MARKED
+                console.print(Text(f"  {verdict:<16}", style) + plain(about, "default"))
+            console.print()
+
+    def graded(score: float, decided_by: str, about: str) -> tuple[bool, str, str]:
+        return score >= check.checker.threshold, f"{score:.2f} by {decided_by}", about
+
+    if result.scores.get("faithfulness.coverage") is not None:
+        said = {c.fact: f"  ← '{text[slice(*c.span)]}'" for c in check.facts if c.span}
+        rows = [
+            graded(c.score, c.decided_by, f"{c.fact}{said.get(c.fact, '')}") for c in check.facts
+        ]
+        show("Facts of the source, and how far the text says them", rows)
+    if result.scores.get("faithfulness.support") is not None:
+        rows = [graded(claim.score, claim.decided_by, claim.words) for claim in document.claims]
+        show("Clauses of the text, and how far the source backs them", rows)
+    how = {inference.span: f"  ← {inference.how}" for inference in check.exact.inferences}
+    rows = [
+        (
+            e.in_source,
+            "in source" if e.in_source else "not in source",
+            text[e.start : e.end] + how.get(e.span, ""),
+        )
+        for e in check.exact.entities
+    ]
+    show("Names, numbers and dates in the text", rows)

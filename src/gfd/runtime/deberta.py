@@ -1,6 +1,9 @@
 """DeBERTa-v3-xsmall's published weights, laid out as our weightless graphs expect them."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,8 +27,16 @@ _PARTS = {
 }
 
 
-def read_weights(path: Path) -> tuple[Floats, dict[str, Floats]]:
-    """The table of subword embeddings, and all other weights by their names in the graph."""
+class Weights(NamedTuple):
+    """By their names in the graphs."""
+
+    embeddings: Floats
+    encoder: Mapping[str, Floats]
+    entailment_head: Mapping[str, Floats]
+
+
+@lru_cache(maxsize=1)  # the parser and the entailment model share them
+def read_weights(path: Path) -> Weights:
     stored = {name.removeprefix("deberta."): array for name, array in load_file(path).items()}
     positions = stored["encoder.rel_embeddings.weight"]
     positions = positions - positions.mean(1, keepdims=True)
@@ -51,7 +62,8 @@ def read_weights(path: Path) -> tuple[Floats, dict[str, Floats]]:
         weights[f"{ours}.position_queries"] = projected[:, 0]
         weights[f"{ours}.position_keys"] = projected[:, 1]
     contiguous = {name: np.ascontiguousarray(array) for name, array in weights.items()}
-    return stored["embeddings.word_embeddings.weight"], contiguous
+    head = {name: stored[name] for name in stored if name.startswith(("pooler", "classifier"))}
+    return Weights(stored["embeddings.word_embeddings.weight"], contiguous, head)
 
 
 def position_buckets(length: int) -> NDArray[np.int64]:

@@ -3,7 +3,8 @@
 import hashlib
 import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -94,3 +95,35 @@ def download(model: Model, afresh: bool = False) -> Path:
             f"{FOLDER_VARIABLE} to it."
         ) from error
     return Path(paths[0]).parent
+
+
+def fetch_chosen(model: str, choices: Sequence[Sequence[str]]) -> Path:
+    """The folder of a model that the user names, with the first choice of weights that it has."""
+    from huggingface_hub import snapshot_download
+
+    if (folder := Path(model).expanduser()).is_dir():
+        return folder
+
+    def snapshot(patterns: Sequence[str], offline: bool) -> Path:
+        wanted = [*patterns, "*.json", "*.txt", "*.model"]
+        return Path(snapshot_download(model, allow_patterns=wanted, local_files_only=offline))
+
+    def holds(patterns: Sequence[str]) -> bool:
+        return any(file for pattern in patterns for file in folder.glob(pattern))
+
+    for patterns in choices:
+        with suppress(OSError, ValueError):  # not in the cache
+            folder = snapshot(patterns, offline=True)
+            if holds(patterns):
+                return folder
+    try:
+        for patterns in choices:
+            folder = snapshot(patterns, offline=False)
+            if holds(patterns):
+                break
+    except Exception as error:  # as in `download`
+        raise UnavailableError(
+            f"The model {model} is no folder, and could not be downloaded "
+            f"({type(error).__name__}). Check its name, and that you are online."
+        ) from error
+    return folder

@@ -12,7 +12,7 @@ _MARKUP = re.compile(
     | \*{{2,}} | (?<!\w)\*(?=\S) | (?<=\S)\*(?!\w)              # Markdown emphasis
     | (?<!\w)_+(?=[^\W_]) | (?<=[^\W_])_+(?!\w) | (?<!`)`(?!`)
     | ⌊. | (?:¦\d)?.⌋                                           # the ERG's own markup, GML
-    | [\u00ad\u200b-\u200d\u2060\ufeff\ufe0f]                   # invisible characters
+    | [\0\u00ad\u200b-\u200d\u2060\ufeff\ufe0f] | \x1b\[[\d;]*m # invisible characters, colours
     | [\u2600-\u27bf\u2b50\U0001f000-\U0001faff]                # emoji
     """,
     re.VERBOSE,

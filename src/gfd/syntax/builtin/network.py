@@ -66,12 +66,13 @@ class Network:
         pretrained = fetch(ENCODER)
         self.labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
         self._tokenizer = Tokenizer.from_file(str(pretrained / "tokenizer.json"))
-        self._embeddings, base = deberta.read_weights(pretrained / "model.safetensors")
+        self._embeddings, base, _ = deberta.read_weights(pretrained / "model.safetensors")
         stored = load_file(folder / "parser.safetensors")
         ours = {name: array.astype(np.float32) for name, array in stored.items()}
         weights = {f"encoder.{name}": array for name, array in base.items()}
         for name in [name.removesuffix(".down") for name in ours if name.endswith(".down")]:
-            weights[f"{name}.weight"] += ours.pop(f"{name}.down") @ ours.pop(f"{name}.up")
+            change = ours.pop(f"{name}.down") @ ours.pop(f"{name}.up")
+            weights[f"{name}.weight"] = weights[f"{name}.weight"] + change
         self._label_weights = {
             name: ours.pop(name)
             for name in list(ours)

@@ -1,0 +1,156 @@
+"""Faithfulness against people's judgements, beside simpler measures.
+
+python -m benchmarks.faithfulness DATA [--part tuning] [--only e2e,webnlg]
+
+A checksum of the source splits each corpus's inputs in two. Constants were chosen on the part
+called tuning; the docs report the other.
+"""
+
+import argparse
+import json
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import mean
+
+from sacrebleu import BLEU, CHRF
+
+import gfd
+from benchmarks.measures import area_under_curve, heading, row, spearman
+from gfd.facts.domain import NO_DOMAIN
+from gfd.facts.source import read_source
+from gfd.facts.verdicts import overlap
+from gfd.facts.wording import statement
+from gfd.runtime.entailment import load_judge
+from gfd.runtime.models import ENCODER
+
+SUPPORT, COVERAGE = "faithfulness.support", "faithfulness.coverage"
+Items = Sequence[gfd.Item]
+Spans = list[tuple[int, int]]
+
+
+def part_of(items: Items, part: str) -> list[gfd.Item]:
+    def is_tuning(item: gfd.Item) -> bool:
+        return zlib.crc32(json.dumps(item.source).encode()) % 2 == 0
+
+    chosen = [item for item in items if is_tuning(item) == (part == "tuning")]
+    return [replace(item, id=str(number)) for number, item in enumerate(chosen)]
+
+
+def labels(items: Items, name: str) -> list[float]:
+    return [item.extra["labels"][name] for item in items]
+
+
+def scores(items: Items, metric: str, domain: str | None = None) -> list[float]:
+    """An output with nothing to check has no fault."""
+    found = [i.scores[metric] for i in gfd.evaluate(items, metrics=[metric], domain=domain).items]
+    return [1.0 if score is None else score for score in found]
+
+
+def overlap_scores(items: Items, metric: BLEU | CHRF) -> list[float]:
+    return [metric.sentence_score(item.text, item.references).score for item in items]
+
+
+def string_match(item: gfd.Item) -> float:
+    facts = [fact for fact in read_source(item.source).facts if fact.value]
+    wanted = [fact.value if fact.truth is None else fact.attribute.split()[-1] for fact in facts]
+    return mean([words.lower() in item.text.lower() for words in wanted] or [1])
+
+
+def model_alone(item: gfd.Item) -> float:
+    judge, source = load_judge(ENCODER.name), read_source(item.source)
+    claims = [statement(fact, source.topic, NO_DOMAIN) for fact in source.facts]
+    return mean(judge(item.text, claim).entailed for claim in claims)
+
+
+def e2e(items: Items) -> None:
+    items = [item for item in items if item.extra["labels"].get("missing") in (0, 1)]
+    complete = [share == 0 for share in labels(items, "missing")]
+    heading(f"e2e, {len(items)} outputs", "AUC for nothing missing")
+    for name, found in {
+        "coverage": scores(items, COVERAGE),
+        "coverage, `--domain restaurants`": scores(items, COVERAGE, "restaurants"),
+        "string match": list(map(string_match, items)),
+        "BLEU": overlap_scores(items, BLEU(effective_order=True)),
+    }.items():
+        row(name, area_under_curve(found, complete))
+
+
+def webnlg(items: Items) -> None:
+    heading(f"webnlg, {len(items)} outputs", "Spearman: `data_coverage`", "`correctness`")
+    for name, found in {
+        "coverage": scores(items, COVERAGE),
+        "support": scores(items, SUPPORT),
+        "every fact through the model": list(map(model_alone, items)),
+        "chrF": overlap_scores(items, CHRF()),
+    }.items():
+        row(name, *(spearman(found, labels(items, n)) for n in ("data_coverage", "correctness")))
+
+
+def sfx(items: Items) -> None:
+    heading("sfx: Spearman with `informativeness`", "outputs", "coverage", "support", "BLEU")
+    for name in sorted({item.extra["dataset"] for item in items}):
+        own = [item for item in items if item.extra["dataset"] == name]
+        found = (
+            scores(own, COVERAGE),
+            scores(own, SUPPORT),
+            overlap_scores(own, BLEU(effective_order=True)),
+        )
+        row(name, len(own), *(spearman(f, labels(own, "informativeness")) for f in found))
+
+
+def summaries(items: Items) -> None:
+    def copied(item: gfd.Item) -> float:
+        words = re.findall(r"\w+", item.text.lower())
+        return mean(word in re.findall(r"\w+", item.source.lower()) for word in words)
+
+    heading("summaries: Spearman with `consistency`", "outputs", "support", "words in the article")
+    for name in ("qags_cnndm", "qags_xsum", "summeval"):
+        own = [item for item in items if item.extra["dataset"] == name]
+        found = scores(own, SUPPORT), list(map(copied, own))
+        row(name, len(own), *(spearman(f, labels(own, "consistency")) for f in found))
+
+
+def quintd(items: Items) -> None:
+    def spans(errors: list[dict], *kinds: str) -> Spans:
+        return [(error["start"], error["end"]) for error in errors if error["type"] in kinds]
+
+    def absent_numbers(item: gfd.Item) -> Spans:
+        given = set(re.findall(r"\d+(?:\.\d+)?", json.dumps(item.source)))
+        return [m.span() for m in re.finditer(r"\d+(?:\.\d+)?", item.text) if m[0] not in given]
+
+    def report(name: str, chosen: Items, marks: Callable[[gfd.Item], Spans]) -> None:
+        right, hit, lengths = [], [], []
+        for item in chosen:
+            ours, errors = marks(item), item.extra["labels"]["errors"]
+            right += [any(overlap(s, o) for o in spans(errors, *faults)) for s in ours]
+            hit += [any(overlap(s, o) for o in ours) for s in spans(errors, "incorrect")]
+            lengths += [len(item.text[start:end].split()) for start, end in ours]
+        row(name, len(right), float(mean(right)), float(mean(hit)), f"{mean(lengths):.1f}")
+
+    faults = ("incorrect", "not_checkable", "misleading")
+    results = gfd.evaluate(items, metrics=[SUPPORT]).items
+    found = {item.id: [(f.start, f.end) for f in item.findings] for item in results}
+    columns = ("spans", "that overlap a person's", "people's `incorrect` hit", "words a span")
+    heading(f"quintd, {len(items)} outputs", *columns)
+    report("support's findings", items, lambda item: found[item.id])
+    for name in sorted({item.extra["dataset"] for item in items}):
+        own = [item for item in items if item.extra["dataset"] == name]
+        report(f"... {name}", own, lambda item: found[item.id])
+    report("GPT-4, as stored", items, lambda item: spans(item.extra["gpt4_errors"], *faults))
+    report("numbers absent from the source", items, absent_numbers)
+
+
+CORPORA = {measure.__name__: measure for measure in (e2e, webnlg, sfx, summaries, quintd)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--part", choices=["reported", "tuning"], default="reported")
+    parser.add_argument("--only", default=",".join(CORPORA))
+    arguments = parser.parse_args()
+    for corpus in arguments.only.split(","):
+        (path,) = (arguments.data / corpus).glob("labelled.jsonl*")
+        CORPORA[corpus](part_of(gfd.read(path), arguments.part))

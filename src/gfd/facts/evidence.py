@@ -1,0 +1,87 @@
+"""Retrieve the parts of a source that bear on a claim."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gfd.facts.domain import Domain
+from gfd.facts.english import related_roots, root
+from gfd.facts.fact import Fact, Source
+from gfd.facts.terms import Term, content_terms
+from gfd.facts.wording import statement
+from gfd.syntax.sentences import split_sentences
+
+_LONGEST_PASSAGE = 80  # words
+_SECOND_MENTION = 0.25  # what a word is worth once a chosen passage has it
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    fact: Fact | None = None
+
+
+def search_key(term: Term) -> str:
+    return term.figure.key if term.figure else root(term.key)
+
+
+class Library:
+    """Every passage can be found, so no part of a source is cut off."""
+
+    def __init__(self, passages: Iterable[Passage]) -> None:
+        self.passages = list(passages)
+        self._keys = [{search_key(t) for t in content_terms(p.text)} for p in self.passages]
+        self._holders = defaultdict(list)
+        for index, keys in enumerate(self._keys):
+            for key in keys:
+                self._holders[key].append(index)
+
+    def search(
+        self, terms: Sequence[Term], most: int, favoured: Collection[Fact] = ()
+    ) -> list[Passage]:
+        """Best first. Each passage is the one that adds the most rare words of the claim."""
+        weights = {}
+        for term in terms:
+            for key in sorted({search_key(term), *related_roots(term.key)} & self._holders.keys()):
+                weights[key] = math.log(1 + len(self.passages) / len(self._holders[key]))
+        bonus = {i: 0.5 for i, p in enumerate(self.passages) if favoured and p.fact in favoured}
+        chosen: list[int] = []
+        while len(chosen) < most:
+            gains: Counter[int] = Counter()
+            gains.update(bonus)
+            for key, weight in weights.items():
+                gains.update(dict.fromkeys(self._holders[key], weight))
+            if not (left := [index for index in gains if index not in chosen]):
+                break
+            chosen.append(max(left, key=lambda i: (round(gains[i], 6), -len(self._keys[i]), -i)))
+            for key in self._keys[chosen[-1]] & weights.keys():
+                weights[key] *= _SECOND_MENTION
+        return [self.passages[index] for index in chosen] or self.passages[:most]
+
+    def premise(self, passages: Collection[Passage]) -> str:
+        return " ".join(dict.fromkeys(p.text for p in self.passages if p in passages))
+
+
+@lru_cache(maxsize=256)
+def library_of(source: Source, domain: Domain) -> Library:
+    if source.document is not None:
+        return Library(map(Passage, passages_of(source.document)))
+    return Library(
+        Passage(text, fact)
+        for fact in source.facts
+        for text in _windows(statement(fact, source.topic, domain))
+    )
+
+
+def passages_of(text: str) -> list[str]:
+    """Its sentences; of a very long one, overlapping stretches."""
+    sentences = (text[words[0].start : words[-1].end] for words in split_sentences(text))
+    return [window for sentence in sentences for window in _windows(sentence)] or _windows(text)
+
+
+def _windows(text: str) -> list[str]:
+    words, step = text.split(), _LONGEST_PASSAGE * 3 // 4
+    starts = range(0, max(1, len(words) - _LONGEST_PASSAGE + step), step)
+    return [" ".join(words[start : start + _LONGEST_PASSAGE]) for start in starts]

@@ -1,0 +1,184 @@
+"""The exact layer: all that rules can tell about a text and its source."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from gfd.facts.alignment import Alignment, Match
+from gfd.facts.attribution import Attribution, measures
+from gfd.facts.english import LIGHT_WORDS, root
+from gfd.facts.entities import Entity
+from gfd.facts.fact import Fact, Source
+from gfd.facts.figures import Number
+from gfd.facts.polarity import negation_of, stances
+from gfd.facts.reading import Reading, Span
+from gfd.facts.scope import Scopes
+from gfd.facts.terms import content_terms, kind_of, synonyms
+from gfd.facts.verdicts import FactCheck, Fault, Inference, overlap
+
+_AFTER_A_CUE = frozenset("is was are were by : the a an".split())
+
+
+class Exact:
+    def __init__(self, reading: Reading, facts: Sequence[Fact]) -> None:
+        """`facts` are those to look for; of a large source, none."""
+        self.reading = reading
+        self.scopes = Scopes(reading)
+        self.alignment = Alignment(reading, facts)
+        self._attribution = Attribution(reading, self.scopes)
+        found = list(self._attribution.check())
+        self.inferences = [entry for entry in found if isinstance(entry, Inference)]
+        self.entities = [self._settled(entity) for entity in reading.entities]
+        self._faults = [
+            entry for entry in found if isinstance(entry, Fault) and not self._is_in_value(entry)
+        ]
+        self._faults += self.alignment.other_values()
+        self._stances: list[Span] = []
+        self.proved: set[Fact] = set()
+        """The facts that need no second opinion."""
+        wanted = dict.fromkeys(facts)
+        yes_or_no = [f for f in reading.source.facts if f.truth is not None and f not in wanted]
+        self.checks = [self._check(fact) for fact in wanted]
+        for fact in yes_or_no:
+            self._check_yes_or_no(fact)
+        self.faults = [*self._faults, *self._additions()]
+
+    def novel(self, places: Iterable[int]) -> list[int]:
+        """Those of the terms that say something which the source's own words do not."""
+        terms = self.reading.terms
+        return [
+            index
+            for index in places
+            if (terms[index].is_negation or (terms[index].key and terms[index].is_content))
+            and terms[index].key not in LIGHT_WORDS
+            and index not in self._accounted
+        ]
+
+    @cached_property
+    def _accounted(self) -> set[int]:
+        reading, facts = self.reading, self.reading.source.facts
+        spans = [entity.span for entity in self.entities] + self._stances
+        spans += [check.span for check in self.checks if check.span]
+        places = {index for span in spans for index in reading.within(span)}
+        places.update(self.alignment.taken, self.scopes.terms)
+        places.update(i for name in {f.attribute for f in facts} for i in reading.cue_places(name))
+        if not self.checks:
+            known = _vocabulary(reading.source)
+            places.update(i for i, term in enumerate(reading.terms) if root(term.key) in known)
+        return places
+
+    def _settled(self, entity: Entity) -> Entity:
+        is_inferred = any(entry.span == entity.span for entry in self.inferences)
+        return replace(entity, in_source=entity.in_source or is_inferred)
+
+    def _is_in_value(self, fault: Fault) -> bool:
+        """The 3 of "3 stars" is no wrong number where that is an alias of the source's value."""
+        index = self.reading.within(fault.span).start
+        match = self.alignment.taken.get(index)
+        if match is None or not self.reading.terms[index].figure:
+            return False
+        return len(match.stretch) > 1 or bool(self.reading.domain.other_values(match.fact))
+
+    def _additions(self) -> Iterator[Fault]:
+        for entity in self.entities:
+            is_alias = all(i in self.alignment.taken for i in self.reading.within(entity.span))
+            is_faulted = any(overlap(entity.span, fault.span) for fault in self._faults)
+            if not (entity.in_source or is_alias or is_faulted):
+                yield Fault(entity.span, self._displaced(entity))
+
+    def _displaced(self, entity: Entity) -> Fact | None:
+        """The missing name that a strange one stands in for, going by its attribute's cue."""
+        stretch = self.reading.within(entity.span)
+        missing = [
+            check.fact
+            for check in self.checks
+            if not check.score and check.fact.has_value
+            if kind_of(content_terms(check.fact.value)) == kind_of(entity.terms) == "name"
+        ]
+        fitting = [f for f in missing if self.scopes.fits(f, self.scopes.at(stretch.start))]
+        cued = (fact for fact in fitting if self._follows_its_cue(fact, stretch))
+        opening = (fact for fact in missing if fact.is_name and entity is self.entities[0])
+        return next(cued, None) or next(opening, None)
+
+    def _check(self, fact: Fact) -> FactCheck:
+        reading = self.reading
+        if fact.truth is not None:
+            return self._check_yes_or_no(fact)
+        if fact.is_open and (cues := reading.cue_places(fact.attribute)):
+            self.proved.add(fact)
+            return FactCheck(fact, 1, reading.span(range(cues[0], cues[0] + 1)))
+        match = self.alignment.matches.get(fact)
+        if match is None:
+            return FactCheck(fact, 0)
+        negation = negation_of(match.stretch, reading)
+        if negation is not None and not any(
+            t.is_negation for t in reading.terms[match.stretch.start : match.stretch.stop]
+        ):
+            if (
+                0 < match.stretch.start - negation <= 2
+                and reading.terms[negation].key == "not"
+                and reading.distance(negation, match.stretch) == 1
+            ):
+                span = reading.span(range(negation, match.stretch.stop))
+                self._faults.append(Fault(span, fact))
+                self.proved.add(fact)
+                return FactCheck(fact, 0)
+        elif match.share == 1 and len(reading.source.subjects) == 0 and self._is_plain(match):
+            self.proved.add(fact)
+        return FactCheck(fact, 1, reading.span(match.stretch))
+
+    def _check_yes_or_no(self, fact: Fact) -> FactCheck:
+        said = list(stances(fact, self.reading, self.scopes))
+        if said:
+            self.proved.add(fact)
+            self._stances += [self.reading.span(stretch) for stretch, _ in said]
+        for stretch, says_yes in said:
+            if says_yes == fact.truth:
+                return FactCheck(fact, 1, self.reading.span(stretch))
+        self._faults += [Fault(self.reading.span(stretch), fact) for stretch, _ in said[:1]]
+        return FactCheck(fact, 0)
+
+    def _is_plain(self, match: Match) -> bool:
+        """Whether the words around a value leave no doubt about its attribute."""
+        fact, stretch = match.fact, match.stretch
+        kind = kind_of(content_terms(fact.value))
+        if fact.is_name:
+            return not any(
+                self._follows_its_cue(other, stretch)
+                for other in self.reading.source.facts
+                if not other.is_name
+            )
+        if kind == "name":
+            return self._follows_its_cue(fact, stretch) or stretch.stop in self.reading.cue_places(
+                fact.attribute
+            )
+        figures = [i for i in stretch if self.reading.terms[i].figure]
+        if kind == "word" or not figures:
+            return True
+        said = self.reading.terms[figures[0]].figure
+        suited = [
+            f for f in self.reading.source.facts if isinstance(said, Number) and measures(f, said)
+        ]
+        return suited == [fact] or any(self._attribution.cued(fact, index) for index in figures)
+
+    def _follows_its_cue(self, fact: Fact, stretch: range) -> bool:
+        """ "near X", "directed by X", "the author is X"; but not "the author of X"."""
+        terms, cues = self.reading.terms, self.reading.cue_places(fact.attribute)
+        is_preposition = not content_terms(fact.attribute)
+        between: list[str] = []
+        for index in range(
+            stretch.start - 1, self.reading.sentence_at(stretch.start).start - 1, -1
+        ):
+            if index in cues:
+                return is_preposition or bool(set(between) - {"the", "a", "an"})
+            between.append(terms[index].form.lower())
+            if between[-1] not in _AFTER_A_CUE and not (is_preposition and between[-1] == "to"):
+                break
+        return False
+
+
+@lru_cache(maxsize=256)
+def _vocabulary(source: Source) -> frozenset[str]:
+    words = {term for string in source.strings() for term in content_terms(string) if term.key}
+    words.update(term for word in list(words) for other in synonyms([word]) for term in other)
+    return frozenset(root(word.key) for word in words)

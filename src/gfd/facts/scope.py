@@ -1,0 +1,121 @@
+"""Tell which of a source's subjects each part of a text is about."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gfd.facts.english import MOVING_ON, PRONOUNS
+from gfd.facts.entities import is_short_for
+from gfd.facts.fact import Fact
+from gfd.facts.figures import Date, agrees, weekdays
+from gfd.facts.reading import Reading
+from gfd.facts.terms import content_terms
+
+Scope = frozenset[str]
+"""Empty where the text could be about any."""
+
+_JOINING = frozenset("and or , the".split())
+_SPANNING = frozenset("to through until till - – the".split())
+
+
+@dataclass(frozen=True)
+class _Mention:
+    stretch: range
+    subjects: Scope
+
+
+class Scopes:
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        source = reading.source
+        self._dates = {
+            subject: terms[0].figure
+            for subject in source.subjects
+            if (terms := content_terms(subject)) and isinstance(terms[0].figure, Date)
+        }
+        self._described = {(fact.subject, fact.attribute) for fact in source.facts}
+        found: dict[range, set[str]] = {}
+        for stretch, subject in (*self._named(), *self._dated(), *self._in_roles()):
+            found.setdefault(stretch, set()).add(subject)
+        self.terms = {index for stretch in found for index in stretch}
+        """Those that name a subject."""
+        ordered = sorted(found, key=lambda stretch: (stretch.start, stretch.stop))
+        self._mentions = self._joined([_Mention(s, frozenset(found[s])) for s in ordered])
+
+    def at(self, index: int) -> Scope:
+        """The subjects of the term's own segment, or else of its sentence, or else of the last."""
+        reading = self._reading
+        sentence, segment = reading.sentence_at(index), reading.segment_at(index)
+        here = [m for m in self._mentions if m.stretch.start in sentence]
+        own = [m for m in here if m.stretch.start < segment.stop and segment.start < m.stretch.stop]
+        before = [m for m in here if m.stretch.start < index]
+        if before and before[-1].subjects <= self._dates.keys():
+            before = before[-1:]
+        words = {reading.terms[at].form.lower() for at in sentence}
+        chosen = own or before or here
+        is_dated = any(m.subjects & self._dates.keys() for m in chosen)
+        if words & MOVING_ON and self._dates and not (own and is_dated):
+            return Scope()
+        if not here or (words & PRONOUNS and not own and not before):
+            chosen = chosen + self._carried(sentence, bool(words & PRONOUNS))
+        return Scope().union(*(mention.subjects for mention in chosen))
+
+    def fits(self, fact: Fact, scope: Scope) -> bool:
+        """Not if the text is about a subject that has this attribute too, and is not the fact's."""
+        return fact.subject in scope or not any(
+            (subject, fact.attribute) in self._described for subject in scope
+        )
+
+    def _carried(self, sentence: range, has_pronoun: bool) -> list[_Mention]:
+        earlier = [m for m in self._mentions if m.stretch.start < sentence.start]
+        if not earlier:
+            return []
+        last = self._reading.sentence_at(earlier[-1].stretch.start)
+        between = {term.form.lower() for term in self._reading.terms[last.stop : sentence.start]}
+        is_dated = earlier[-1].subjects <= self._dates.keys() and not between & MOVING_ON
+        return [m for m in earlier if m.stretch.start in last] if has_pronoun or is_dated else []
+
+    def _named(self) -> Iterator[tuple[range, str]]:
+        reading = self._reading
+        for subject in (s for s in reading.source.subjects if s not in self._dates):
+            name = content_terms(subject)
+            for words in (name, *map(content_terms, reading.domain.other_words(subject))):
+                yield from ((stretch, subject) for stretch in reading.find(words))
+            for entity in reading.entities:
+                if entity.terms[0].key and is_short_for(entity.terms, name):
+                    yield reading.within((entity.start, entity.end)), subject
+
+    def _dated(self) -> Iterator[tuple[range, str]]:
+        for index, term in enumerate(self._reading.terms if self._dates else ()):
+            for subject, date in self._dates.items():
+                if agrees(term.figure, date) if term.figure else term.key in weekdays(date):
+                    yield range(index, index + 1), subject
+
+    def _in_roles(self) -> Iterator[tuple[range, str]]:
+        """ "the home team", where that is one of the subjects."""
+        source = self._reading.source
+        uses = Counter(fact.attribute for fact in source.facts)
+        for fact in source.facts:
+            if not fact.subject and fact.value in source.subjects and uses[fact.attribute] == 1:
+                for stretch in self._reading.find(content_terms(fact.attribute)[:1]):
+                    yield stretch, fact.value
+
+    def _joined(self, mentions: list[_Mention]) -> list[_Mention]:
+        """ "Monday and Friday" is one mention; "Monday to Friday" has the days between too."""
+        joined: list[_Mention] = []
+        for mention in mentions:
+            last = joined[-1] if joined else None
+            gap = self._reading.terms[last.stretch.stop : mention.stretch.start] if last else ()
+            words = {term.form.lower() for term in gap}
+            if last is None or not (words <= _JOINING or words <= _SPANNING):
+                joined.append(mention)
+                continue
+            subjects = last.subjects | mention.subjects
+            order = list(self._dates)
+            opening = self._reading.terms[max(0, last.stretch.start - 1)].form.lower()
+            if subjects <= self._dates.keys() and (words - _JOINING or opening == "between"):
+                places = [order.index(subject) for subject in subjects]
+                subjects = Scope(order[min(places) : max(places) + 1])
+            stop = max(last.stretch.stop, mention.stretch.stop)
+            joined[-1] = _Mention(range(last.stretch.start, stop), subjects)
+        return joined

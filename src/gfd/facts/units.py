@@ -1,0 +1,66 @@
+"""The units of data/units.toml."""
+
+import re
+import tomllib
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    dimension: str
+    cues: tuple[str, ...]
+    size: float
+    zero: float = 0
+
+    def convert(self, value: float, to: "Unit") -> float:
+        return (value * self.size + self.zero - to.zero) / to.size
+
+
+def _read_units() -> dict[str, tuple[Unit, ...]]:
+    table = tomllib.loads((Path(__file__).parent / "data/units.toml").read_text(encoding="utf-8"))
+    units: dict[str, tuple[Unit, ...]] = defaultdict(tuple)
+    for dimension, entry in table.items():
+        for size, listed, *zero in entry["units"]:
+            spellings = listed.split(", ")
+            unit = Unit(spellings[0], dimension, tuple(entry["cues"].split()), size, *zero)
+            for spelling in spellings:
+                units[spelling if len(spelling) <= 2 else spelling.lower()] += (unit,)
+    return dict(units)
+
+
+_UNITS = _read_units()
+_SPELLINGS = "|".join(
+    f"({re.escape(spelling)})" if len(spelling) <= 2 else f"(?ai:({re.escape(spelling)})s?)"
+    for spelling in sorted(_UNITS, key=len, reverse=True)
+)
+# A currency sign belongs to the number after it, if there is one.
+_AFTER_A_NUMBER = re.compile(rf"[ \u00a0\u202f-]?(?![$£€¥]\s?\d)(?:{_SPELLINGS})(?![^\W_]|/[a-z])")
+_NO_SUFFIXES = ("min", "day", "week", "month", "year", "second", "foot", "h", "l", "w", "f")
+
+
+def units_named(spelling: str) -> tuple[Unit, ...]:
+    """Several where the word is ambiguous, as "pounds" is."""
+    lower = spelling.lower()
+    return _UNITS.get(spelling) or _UNITS.get(lower) or _UNITS.get(lower.removesuffix("s"), ())
+
+
+def units_at(text: str, position: int) -> tuple[tuple[Unit, ...], int]:
+    """The units that follow a number, and where their name ends."""
+    match = _AFTER_A_NUMBER.match(text, position)
+    return (units_named(match[match.lastindex or 0]), match.end()) if match else ((), position)
+
+
+def split_unit(attribute: str) -> tuple[str, str]:
+    """ "height cm" is a height in cm. "temp min" and "birth year" have no unit."""
+    words = attribute.split()
+    for length in (2, 1):
+        rest, suffix = words[:-length], " ".join(words[-length:])
+        if rest and suffix not in _NO_SUFFIXES:
+            spellings = (suffix, suffix.upper(), suffix.replace(" ", "/"))
+            if units := next(filter(None, map(units_named, spellings)), ()):
+                name = suffix if len(units) > 1 or len(suffix) > 3 else units[0].name
+                return " ".join(rest).removesuffix(" in"), name
+    return attribute, ""

@@ -1,0 +1,26 @@
+"""Options that a whole family of metrics shares, because they set up its engine or its model."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gfd.metrics.options import option
+from gfd.runtime.models import ENCODER
+
+RULES_ALONE = "none"
+
+
+@dataclass(frozen=True)
+class GrammarSettings:
+    name: ClassVar[str] = "grammaticality"
+
+    threshold: float = option(0.5, "the detector rejects below this acceptability", 0, 1)
+    full_sentences: bool = option(False, "reject well-formed fragments too")
+
+
+@dataclass(frozen=True)
+class FaithfulnessSettings:
+    name: ClassVar[str] = "faithfulness"
+
+    model: str = option(ENCODER.name, f"an entailment model, by name or folder; or {RULES_ALONE}")
+    threshold: float = option(0.25, "a clause or a fact that scores less gets a finding", 0, 1)
+    cover_all: bool = option(False, "score coverage of documents and large sources too")

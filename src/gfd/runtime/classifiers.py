@@ -1,0 +1,144 @@
+"""The ways to run a model that classifies a pair of texts. Each reads one pair at a time."""
+
+import hashlib
+import json
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Lock
+from typing import Protocol
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from gfd.errors import GfdError, UnavailableError
+from gfd.runtime import deberta
+from gfd.runtime.deberta import Floats
+from gfd.runtime.models import ENCODER, fetch, fetch_chosen
+from gfd.runtime.sessions import Session
+
+GRAPH = Path(__file__).parent / "data/entailment.onnx"
+_WINDOW = 512
+_ONNX_FILES = ("model.onnx", "onnx/model.onnx")
+_WEIGHT_ENDINGS = (".safetensors", ".bin")
+
+
+class Classifier(Protocol):
+    signature: str
+    labels: list[str]
+    window: int
+
+    def token_spans(self, text: str) -> list[tuple[int, int]]: ...
+
+    def scores(self, first: str, second: str) -> Floats:
+        """The log-odds of each label. Several threads may call this at once."""
+        ...
+
+
+class _OnOnnxRuntime:
+    window = _WINDOW
+
+    def __init__(self, folder: Path) -> None:
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_truncation()
+        self.tokenizer.no_padding()
+
+    def token_spans(self, text: str) -> list[tuple[int, int]]:
+        return list(self.tokenizer.encode(text, add_special_tokens=False).offsets)
+
+
+class _Default(_OnOnnxRuntime):
+    """The parser's encoder with its published head, so that one download serves both."""
+
+    def __init__(self) -> None:
+        super().__init__(folder := fetch(ENCODER))
+        self.signature = f"{ENCODER.name}@{ENCODER.revision[:8]}"
+        self.labels = ["contradiction", "entailment", "neutral"]
+        self._embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
+        weights = {f"encoder.{name}": array for name, array in encoder.items()}
+        self._session = Session(GRAPH, {**weights, **head})
+
+    def scores(self, first: str, second: str) -> Floats:
+        ids = self.tokenizer.encode(first, second).ids
+        buckets = deberta.position_buckets(len(ids))
+        return self._session.run(embeddings=self._embeddings[ids], buckets=buckets)["scores"]
+
+
+class _Exported(_OnOnnxRuntime):
+    def __init__(self, name: str, folder: Path, graph: Path) -> None:
+        super().__init__(folder)
+        self.signature = f"{name}@{_digest([graph])}"
+        labels = json.loads((folder / "config.json").read_bytes())["id2label"]
+        self.labels = [labels[index] for index in sorted(labels, key=int)]
+        self._session = Session(graph)
+
+    def scores(self, first: str, second: str) -> Floats:
+        encoding = self.tokenizer.encode(first, second)
+        offered = {
+            "input_ids": encoding.ids,
+            "attention_mask": encoding.attention_mask,
+            "token_type_ids": encoding.type_ids,
+        }
+        inputs = {name: np.array([offered[name]], dtype=np.int64) for name in self._session.inputs}
+        return next(iter(self._session.run(**inputs).values())).ravel()
+
+
+class _OnPyTorch:
+    def __init__(self, name: str, folder: Path, weights: list[Path]) -> None:
+        import torch
+        from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+        self.signature = f"{name}@{_digest(weights)}"
+        self._device = "cuda" if torch.cuda.is_available() else "cpu"
+        self._tokenizer = AutoTokenizer.from_pretrained(folder)
+        self._model = AutoModelForSequenceClassification.from_pretrained(folder)
+        self._model.to(self._device).eval().requires_grad_(False)
+        self.labels = [label for _, label in sorted(self._model.config.id2label.items())]
+        self.window = min(self._tokenizer.model_max_length, _WINDOW)
+        self._lock = Lock()
+
+    def token_spans(self, text: str) -> list[tuple[int, int]]:
+        with self._lock:
+            encoding = self._tokenizer(
+                text, add_special_tokens=False, return_offsets_mapping=True, verbose=False
+            )
+        return list(encoding["offset_mapping"])
+
+    def scores(self, first: str, second: str) -> Floats:
+        with self._lock:
+            inputs = self._tokenizer(first, second, return_tensors="pt").to(self._device)
+            return np.asarray(self._model(**inputs).logits[0].float().cpu())
+
+
+def load_classifier(model: str) -> Classifier:
+    if model == ENCODER.name:
+        return _Default()
+    has_neural = all(map(find_spec, ("torch", "transformers")))
+    choices = [("*.safetensors",), ("pytorch_model*.bin",)] * has_neural + [_ONNX_FILES]
+    folder = fetch_chosen(model, choices)
+    name = folder.resolve().name if Path(model).expanduser().is_dir() else model
+    weights = sorted(path for path in folder.iterdir() if path.suffix in _WEIGHT_ENDINGS)
+    graphs = [folder / file for file in _ONNX_FILES if (folder / file).is_file()]
+    try:
+        if has_neural and weights:
+            return _OnPyTorch(name, folder, weights)
+        if graphs:
+            return _Exported(name, folder, graphs[0])
+    except GfdError:
+        raise
+    except Exception as error:  # each of the libraries has errors of its own
+        raise UnavailableError(
+            f"Cannot load the model {model} ({error}). Check its files."
+        ) from error
+    raise UnavailableError(
+        f"The model {model} has no {' or '.join(_ONNX_FILES)}"
+        + (" and no weights." if has_neural else ". To run it, install gfd's `neural` extra.")
+    )
+
+
+def _digest(paths: list[Path]) -> str:
+    digest = hashlib.sha256()
+    for path in paths:
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:8]

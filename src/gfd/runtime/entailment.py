@@ -1,0 +1,64 @@
+"""Ask an entailment model whether one text follows from another, whatever their lengths."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from gfd.errors import InputError
+from gfd.runtime.classifiers import Classifier, load_classifier
+
+_MARKS = 8  # room for the tokens that a model puts around a pair
+
+
+class Verdict(NamedTuple):
+    """Probabilities."""
+
+    entailed: float
+    contradicted: float
+
+
+class Judge:
+    def __init__(self, classifier: Classifier) -> None:
+        self.signature = classifier.signature
+        self._classifier = classifier
+        labels = [label.lower() for label in classifier.labels]
+        self._entails = [label.startswith("entail") for label in labels]
+        self._contradicts = [label.startswith("contra") for label in labels]
+        if len(labels) < 2 or not any(self._entails):
+            raise InputError(
+                f"The model's labels are {', '.join(labels)}, and none is 'entailment'. "
+                "Set faithfulness.model to an NLI model."
+            )
+        self._classify = lru_cache(maxsize=50_000)(self._verdict)
+
+    def __call__(self, premise: str, hypothesis: str) -> Verdict:
+        """In long texts, every window of the hypothesis must follow from one of the premise."""
+        room = self._classifier.window - _MARKS
+        verdicts = []
+        for part, length in self._windows(hypothesis, room // 2):
+            windows = self._windows(premise, room - length)
+            verdicts.append(max(self._classify(window, part) for window, _ in windows))
+        return min(verdicts)
+
+    def _windows(self, text: str, most: int) -> list[tuple[str, int]]:
+        """Overlapping stretches, each with its length in the model's tokens."""
+        text = text.encode(errors="replace").decode()  # a tokeniser refuses lone surrogates
+        spans = self._classifier.token_spans(text)
+        if len(spans) <= most:
+            return [(text, len(spans))]
+        overlap = most // 4
+        windows = [spans[at : at + most] for at in range(0, len(spans) - overlap, most - overlap)]
+        return [(text[window[0][0] : window[-1][1]], len(window)) for window in windows]
+
+    def _verdict(self, premise: str, hypothesis: str) -> Verdict:
+        scores = self._classifier.scores(premise, hypothesis).astype(np.float64)
+        odds = np.exp(scores - scores.max())
+        shares = odds / odds.sum()
+        return Verdict(float(shares[self._entails].sum()), float(shares[self._contradicts].sum()))
+
+
+@lru_cache(maxsize=1)
+def load_judge(model: str) -> Judge:
+    """`model` is a name on the hub, or a folder."""
+    return Judge(load_classifier(model))
