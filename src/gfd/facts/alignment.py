@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 
 from gfd.facts.domain import domain_key, value_key
 from gfd.facts.english import DEGREES, fold
-from gfd.facts.entities import is_short_for
 from gfd.facts.fact import Fact
 from gfd.facts.reading import Reading
-from gfd.facts.terms import Term, content_terms, other_names, synonyms
+from gfd.facts.terms import Term, content_terms, country_names, other_names, synonyms
 from gfd.facts.verdicts import Fault
 
 _ENOUGH_OF_A_VALUE = 0.6
@@ -93,10 +92,10 @@ class Alignment:
             return
         yield from self._runs(fact, value)
         aliases = map(content_terms, reading.domain.other_values(fact))
-        for wording in (*other_names(value), *synonyms(value), *aliases):
+        for wording in (*other_names(value), *country_names(fact), *synonyms(value), *aliases):
             yield from (Match(fact, stretch, 1) for stretch in reading.find(wording))
         for entity in reading.entities:
-            if entity.terms[0].key and is_short_for(entity.terms, value):
+            if entity.is_short_for(value):
                 yield Match(fact, reading.within((entity.start, entity.end)), _ENOUGH_OF_A_VALUE)
 
     def _runs(self, fact: Fact, value: Sequence[Term]) -> Iterator[Match]:

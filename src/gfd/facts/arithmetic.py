@@ -93,6 +93,6 @@ def _pairs(numbered: Group) -> Iterator[tuple[str, Group]]:
     """Income and costs; the years of birth and of death."""
     for (one, first), (other, second) in combinations(numbered, 2):
         if one.subject == other.subject and first.units == second.units:
-            are_years = not first.units and all(1000 < n.value < 2100 for n in (first, second))
+            are_years = first.may_be_year and second.may_be_year
             first = replace(first, units=units_named("year")) if are_years else first
             yield f"{one.attribute} and {other.attribute}", [(one, first), (other, second)]

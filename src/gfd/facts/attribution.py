@@ -13,6 +13,8 @@ from gfd.facts.scope import Scope, Scopes
 from gfd.facts.terms import content_terms, synonyms
 from gfd.facts.verdicts import Fault, Inference
 
+_SOME_OF = ("first", "last", "next", "other", "final", "top")
+
 
 class Attribution:
     def __init__(self, reading: Reading, scopes: Scopes) -> None:
@@ -49,7 +51,7 @@ class Attribution:
         )
 
     def _check_figure(self, index: int) -> Fault | Inference | None:
-        term, source = self._reading.terms[index], self._reading.source
+        term = self._reading.terms[index]
         said, span = term.figure, (term.start, term.end)
         assert said is not None
         is_loose = isinstance(said, Number) and said.is_loose
@@ -71,9 +73,7 @@ class Attribution:
                 return Inference(span, how)
             rivals = self._counted_next(index, scope) or rivals or self._twins(said, scope)
         rivals = rivals or [f for f in alike if any(f.attribute == h.attribute for h in holders)]
-        if not rivals or (
-            not holders and not source.is_small and len(rivals) > 4 * len(scope) + 20
-        ):
+        if not rivals:
             return None
         closest = min(rivals, key=lambda fact: _gap(said, fact))
         return Fault(span, closest, belongs_to=next(iter(placed or holders), None))
@@ -107,6 +107,9 @@ class Attribution:
             cues = reading.cues(fact.attribute)
             near = sum(any(cue in segment for cue in places) for places in cues.values())
             has_unit = isinstance(said, Number) and measures(fact, said)
+            is_unsuited = isinstance(said, Number) and said.units and not has_unit
+            if is_unsuited and near < len(cues):
+                return 0, 0, False, 0
             return len(self.cued(fact, index)), near, has_unit, near - len(cues)
 
         fits = {fact.attribute: fact for fact in alike}
@@ -118,7 +121,8 @@ class Attribution:
         """`is_open` if the text points at no one fact, so that a total needs no "in total"."""
         reading = self._reading
         for count in self._counted_next(index, scope):
-            if agrees(said, Number(0, 0, int(count.value), 1)):
+            is_part = reading.terms[index - 1].key in _SOME_OF and said.value < int(count.value)
+            if is_part or agrees(said, Number(0, 0, int(count.value), 1)):
                 return count.attribute
         words = {
             form
@@ -154,7 +158,7 @@ class Attribution:
             and not any(f.own_attribute == count.own_attribute for f in self._figures)
             and (
                 count.own_attribute.removesuffix("s") in unit
-                or set(following) & set(reading.cue_places(count.own_attribute))
+                or (not unit and set(following) & set(reading.cue_places(count.own_attribute)))
             )
         ]
 
@@ -239,7 +243,7 @@ def _are_alike(said: Figure, given: Figure) -> bool:
     if isinstance(said, Number) and isinstance(given, Number):
         ours, theirs = ({unit.dimension for unit in number.units} for number in (said, given))
         return not ours or not theirs or bool(ours & theirs)
-    is_year = isinstance(said, Number) and 1000 < said.value < 2100 and not said.units
+    is_year = isinstance(said, Number) and said.may_be_year
     return type(said) is type(given) or (is_year and isinstance(given, Date))
 
 

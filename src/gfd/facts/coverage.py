@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from gfd.facts.evidence import Library, Passage, passages_of
+from gfd.facts.english import PRONOUNS
+from gfd.facts.entities import Entity
+from gfd.facts.evidence import Library, Passage
 from gfd.facts.exact import Exact
 from gfd.facts.fact import Fact
 from gfd.facts.polarity import negation_of
-from gfd.facts.reading import Span
 from gfd.facts.terms import content_terms, kind_of
-from gfd.facts.verdicts import FactCheck, Fault, overlap
-from gfd.facts.wording import statement
+from gfd.facts.verdicts import FactCheck, Fault, blend, overlap
+from gfd.facts.wording import statements
 from gfd.runtime.entailment import Judge, Verdict
 
 SURE = 0.9
 """The probability from which the model's word makes a contradiction."""
-# What a value is worth whose words are in the text, where the model does not see the fact.
-_WORDS_ALONE = 0.5
-_SENTENCES_READ = 4
-_MOST_RIVALS = 4
+_LIKELY = 0.5
+_READ_WHOLE = 5  # sentences
+_RETRIEVED = 2
+_MOST_RIVALS = 3
+_LONGEST_NAME = 4
 
 
 class Verifier:
@@ -31,43 +33,68 @@ class Verifier:
         contradicted = {fault.against for fault in faults}
         checks = []
         for check in self._exact.checks:
-            is_misplaced = any(f.belongs_to == check.fact and f.span == check.span for f in faults)
-            if check.fact in contradicted or (
-                check.fact in self._exact.proved and not is_misplaced
-            ):
+            fact = check.fact
+            is_misplaced = any(f.belongs_to == fact and f.span == check.span for f in faults)
+            if fact in contradicted or (fact in self._exact.proved and not is_misplaced):
                 checks.append(check)
                 continue
             verdict = self._ask(self._as_said(check))
-            fault = self._contradiction(check, verdict) if verdict.contradicted > 0.5 else None
+            fault = self._contradiction(check, verdict) if verdict.entailed < SURE else None
             faults = _with(faults, fault)
-            words = 0 if fault or is_misplaced else _WORDS_ALONE * check.score
-            score = verdict.entailed + (1 - verdict.entailed) * words
+            score = blend(verdict.entailed, 0 if is_misplaced else check.score)
             checks.append(replace(check, score=score, decided_by="model"))
-        if not self._exact.checks:
-            for fact in self._touched():
-                faults = _with(faults, self._other_value(fact))
+        for fact in () if self._exact.checks else self._touched():
+            faults = _with(faults, self._swap(fact) or self._other_value(fact))
         return checks, faults
 
-    def _ask(self, fact: Fact) -> Verdict:
+    def _ask(self, fact: Fact, sentence: range | None = None) -> Verdict:
+        """Whether the text, or one sentence of it, says the fact."""
         reading = self._reading
         topic = reading.source.topic if self._names_topic else None
-        claim = statement(fact, topic, reading.domain) if fact.attribute else fact.value
-        if len(self._sentences.passages) <= _SENTENCES_READ:
-            return self._judge(reading.text, claim)
-        found = self._sentences.search(content_terms(claim), _SENTENCES_READ - 1)
-        # The first sentence tells who "it" is.
-        return self._judge(self._sentences.premise([*found, self._sentences.passages[0]]), claim)
+        verdicts = []
+        for claim in statements(fact, topic, reading.domain, reading.source.subjects):
+            chosen = [sentence] if sentence else self._retrieve(fact, claim)
+            verdicts.append(self._judge(self._in_context(chosen), claim))
+        return max(verdicts)
+
+    def _retrieve(self, fact: Fact, claim: str) -> list[range]:
+        """If its value is nowhere in the text, any sentence with unknown words may say the fact."""
+        reading, exact = self._reading, self._exact
+        if len(reading.sentences) <= _READ_WHOLE:
+            return reading.sentences
+        found = {passage.text for passage in self._library.search(content_terms(claim), _RETRIEVED)}
+        return [
+            sentence
+            for sentence in reading.sentences
+            if reading.quote(sentence) in found
+            or (
+                not any(reading.find(content_terms(fact.value)))
+                and exact.novel(sentence)
+                and exact.scopes.fits(fact, exact.scopes.at(sentence.start))
+            )
+        ]
+
+    def _in_context(self, chosen: list[range]) -> str:
+        """With each sentence that names nobody, the last one that does."""
+        reading, wanted = self._reading, set(chosen)
+        named = [s for s in reading.sentences if self._names_a_subject(s)]
+        for sentence in chosen:
+            if sentence not in named or reading.terms[sentence.start].form.lower() in PRONOUNS:
+                wanted.update([s for s in named if s.start < sentence.start][-1:])
+        return " ".join(reading.quote(s) for s in reading.sentences if s in wanted)
+
+    def _names_a_subject(self, sentence: range) -> bool:
+        is_opening = sentence == self._reading.sentences[0]
+        return is_opening or not self._exact.scopes.terms.isdisjoint(sentence)
 
     @cached_property
-    def _sentences(self) -> Library:
-        return Library(map(Passage, passages_of(self._reading.text)))
+    def _library(self) -> Library:
+        return Library(Passage(self._reading.quote(s)) for s in self._reading.sentences)
 
     @cached_property
     def _names_topic(self) -> bool:
-        topic = self._reading.source.topic
-        return not self._exact.checks or any(
-            c.fact.value == topic and c.span for c in self._exact.checks
-        )
+        topic = content_terms(self._reading.source.topic or "")
+        return any(self._reading.find(topic))
 
     def _as_said(self, check: FactCheck) -> Fact:
         """With a figure as the text writes it, since rules have already compared the two."""
@@ -77,102 +104,110 @@ class Verifier:
 
     def _is_vetoed(self, fault: Fault) -> bool:
         """Rules go by which words stand nearest. The model may see that they misread the text."""
-        if not (
-            fault.belongs_to and isinstance(fault.against, Fact) and self._reading.source.is_small
-        ):
+        reading = self._reading
+        if not (fault.belongs_to and isinstance(fault.against, Fact) and reading.source.is_small):
             return False
-        said = self._reading.text[slice(*fault.span)]
-        right = self._ask(replace(fault.belongs_to, value=said)).entailed
-        return right > 0.5 and right > self._ask(replace(fault.against, value=said)).entailed
+        said, sentence = reading.text[slice(*fault.span)], reading.sentence_of(fault.span)
+        right = self._ask(replace(fault.belongs_to, value=said), sentence).entailed
+        wrong = self._ask(replace(fault.against, value=said), sentence).entailed
+        return right > _LIKELY and right > wrong
 
     def _contradiction(self, check: FactCheck, verdict: Verdict) -> Fault | None:
         """Where the text says something else in the fact's place."""
         fact, reading = check.fact, self._reading
-        if (
-            check.span
-            and (negation := negation_of(stretch := reading.within(check.span), reading))
-            is not None
-        ):
-            whole = range(min(negation, stretch.start), max(negation + 1, stretch.stop))
-            return (
-                Fault(reading.span(whole), fact, "model") if verdict.contradicted > SURE else None
-            )
-        subject = fact.subject or reading.source.topic
-        if check.span and subject and kind_of(content_terms(fact.value)) == "name":
-            swapped = Fact(fact.value, fact.attribute, subject)
-            if swapped not in reading.source.facts and self._ask(swapped).entailed > SURE:
-                return Fault(check.span, fact, "model", belongs_to=fact)
+        if fault := self._swap(fact) if check.span else None:
+            return fault
+        if fact.truth is not None:
+            opposite = replace(fact, value="no" if fact.truth else "yes")
+            is_denied = verdict.contradicted > SURE and self._ask(opposite).entailed > _LIKELY
+            return self._other_words(fact) if is_denied else None
+        if verdict.contradicted <= _LIKELY:
+            return None
+        if check.span and verdict.contradicted > SURE:
+            stretch = reading.within(check.span)
+            if (negation := negation_of(stretch, reading)) is not None:
+                whole = range(min(negation, stretch.start), max(negation + 1, stretch.stop))
+                return Fault(reading.span(whole), fact, "model")
         if fault := self._other_value(fact):
             return fault
         return self._other_words(fact) if not check.span and verdict.contradicted > SURE else None
 
+    def _swap(self, fact: Fact) -> Fault | None:
+        """A sentence that has the subject and the value the wrong way round."""
+        reading, source = self._reading, self._reading.source
+        subject, value = fact.subject or source.topic, content_terms(fact.value)
+        swapped = Fact(fact.value, fact.attribute, subject or "")
+        if not subject or fact.is_name or kind_of(value) != "name" or swapped in source.facts:
+            return None
+        naming = {reading.sentence_at(s.start) for s in self._mentions(subject)}
+        for stretch in self._mentions(fact.value):
+            if (sentence := reading.sentence_at(stretch.start)) in naming:
+                wrong = self._ask(swapped, sentence).entailed
+                if wrong > SURE and wrong - self._ask(fact, sentence).entailed > _LIKELY:
+                    return Fault(reading.span(stretch), fact, "model", belongs_to=fact)
+        return None
+
+    def _mentions(self, name: str) -> list[range]:
+        reading, terms = self._reading, content_terms(name)
+        short = [reading.within(e.span) for e in self._exact.entities if e.is_short_for(terms)]
+        return list(reading.find(terms)) or short
+
     def _other_value(self, fact: Fact) -> Fault | None:
-        """Try each of the text's names or figures as the fact's value."""
-        reading, kind = self._reading, kind_of(content_terms(fact.value))
-        own = [
-            f.value
-            for f in reading.source.facts
-            if (f.subject, f.attribute) == (fact.subject, fact.attribute)
-        ]
-        known = [content_terms(v) for v in (*own, fact.subject or reading.source.topic or "")]
-        inferred = [inference.span for inference in self._exact.inferences]
-        rivals: dict[str, Span] = {}
-        for entity in self._exact.entities:
-            is_known = any(all(any(map(t.says, value)) for t in entity.terms) for value in known)
-            if kind_of(entity.terms) == kind and not is_known and entity.span not in inferred:
-                rivals.setdefault(reading.text[slice(*entity.span)], entity.span)
+        """Try the text's names or figures as the fact's value, the nearest to its cues first."""
+        reading, scopes = self._reading, self._exact.scopes
         cues = reading.cue_places(fact.attribute)
-        ranked = sorted(
-            rivals,
-            key=lambda said: min(
-                (reading.distance(c, reading.within(rivals[said])) for c in cues), default=0
-            ),
-        )
-        tried = [
-            (self._ask(replace(fact, value=said)).entailed, rivals[said])
-            for said in ranked[:_MOST_RIVALS]
+        rivals = [
+            stretch
+            for entity in self._rivals(fact)
+            if scopes.fits(fact, scopes.at((stretch := reading.within(entity.span)).start))
         ]
-        entailed, span = max(tried, default=(0, (0, 0)))
-        return Fault(span, fact, "model") if entailed > SURE else None
+        rivals.sort(key=lambda rival: min((reading.distance(c, rival) for c in cues), default=0))
+        for stretch in rivals[:_MOST_RIVALS]:
+            rival = replace(fact, value=reading.quote(stretch))
+            if self._ask(rival, reading.sentence_at(stretch.start)).entailed > SURE:
+                return Fault(reading.span(stretch), fact, "model")
+        return None
+
+    def _rivals(self, fact: Fact) -> Iterator[Entity]:
+        """The entities of the value's kind that nothing else accounts for."""
+        exact, source = self._exact, self._reading.source
+        right = [f.value for f in source.facts if replace(f, value=fact.value) == fact]
+        known = [content_terms(value) for value in (*right, fact.subject or source.topic or "")]
+        settled = [inference.span for inference in exact.inferences]
+        settled += [c.span for c in exact.checks if c.span and c.fact in exact.proved]
+        for entity in exact.entities:
+            is_known = any(all(any(map(t.says, value)) for t in entity.terms) for value in known)
+            is_settled = any(overlap(entity.span, span) for span in settled)
+            if entity.kind == kind_of(content_terms(fact.value)) and not (is_known or is_settled):
+                yield entity
 
     def _other_words(self, fact: Fact) -> Fault | None:
-        """The words of no known meaning, such as "dear" for a cheap place, that deny the fact."""
-        reading, tried = self._reading, []
-        claim = statement(fact, None, reading.domain)
+        """The words that no rule knows, such as "dear" for a cheap place, that deny the fact."""
+        reading, scopes, tried = self._reading, self._exact.scopes, []
+        claim = statements(replace(fact, subject=None), None, reading.domain)[0]
         for segment in reading.segments:
-            if novel := self._exact.novel(segment):
-                marked = range(novel[0], novel[-1] + 1)
-                tried.append(
-                    (self._judge(claim, reading.quote(segment)).contradicted, reading.span(marked))
-                )
+            novel = self._exact.novel(segment)
+            if novel and scopes.fits(fact, scopes.at(segment.start)):
+                contradicted = self._judge(reading.quote(segment), claim).contradicted
+                tried.append((contradicted, reading.span(range(novel[0], novel[-1] + 1))))
         contradicted, span = max(tried, default=(0, (0, 0)))
         return Fault(span, fact, "model") if contradicted > SURE else None
 
     def _touched(self) -> Iterator[Fact]:
-        """The names in a large source whose attribute the text speaks of, but without them."""
+        """The names in a large source that the text speaks of, but does not seem to agree with."""
         reading, scopes = self._reading, self._exact.scopes
-        named = {
-            reading.segment_at(reading.within(e.span).start)
-            for e in self._exact.entities
-            if e.terms[0].key
-        }
+        names = [entity for entity in self._exact.entities if entity.kind == "name"]
+        segments = {reading.segment_at(reading.within(name.span).start) for name in names}
         for fact in reading.source.facts:
-            cues = reading.cues(fact.own_attribute).values()
-            value = content_terms(fact.value)
-            segments = [
-                s for s in named if cues and all(any(c in s for c in places) for places in cues)
-            ]
-            if (
-                fact.has_value
-                and not fact.is_name
-                and kind_of(value) == "name"
-                and len(value) <= 4
-                and any(
-                    scopes.fits(fact, scopes.at(s.start))
-                    and not any(reading.terms[i].says(t) for i in s for t in value)
-                    for s in segments
-                )
-                and self._ask(fact).contradicted > SURE
+            value, cues = content_terms(fact.value), reading.cues(fact.own_attribute).values()
+            is_name = kind_of(value) == "name" and len(value) <= _LONGEST_NAME
+            if not (is_name and cues and fact.has_value) or fact.is_name:
+                continue
+            if any(
+                all(any(cue in segment for cue in places) for places in cues)
+                and scopes.fits(fact, scopes.at(segment.start))
+                and self._ask(fact, reading.sentence_at(segment.start)).contradicted > SURE
+                for segment in sorted(segments, key=lambda segment: segment.start)
             ):
                 yield fact
 

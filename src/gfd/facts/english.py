@@ -18,7 +18,9 @@ _AMERICAN_SPELLINGS = (
     (r"(?<=\w{3})is(e|ation)$", r"iz\1"),
 )
 
-_DERIVATION = re.compile(r"(?<=\w{4})(?:at(?:ion|or|e)|ion|ment|[ae]n(?:ce|t)|ing|[eo]r|al|e|y)$")
+_DERIVATION = re.compile(
+    r"(?:(?<=\w{4})(?:at(?:ion|or|e)|ion|ment|[ae]n(?:ce|t)|ing|al|e|y)|(?<=\w{3})[eo]r)$"
+)
 
 MOVING_ON = frozenset(_TABLE["moving_on"].split())
 PRONOUNS = frozenset(_TABLE["pronouns"].split())

@@ -10,7 +10,7 @@ from gfd.facts.english import NAME_ENDINGS, NAME_TITLES, fold
 from gfd.facts.fact import Source
 from gfd.facts.figures import Date, Figure, Number, agrees, weekdays
 from gfd.facts.names import find_names
-from gfd.facts.terms import Term, content_terms, initials, other_names
+from gfd.facts.terms import Term, content_terms, country_names, initials, kind_of, other_names
 from gfd.syntax.lexicon import is_common_word
 
 # A name may skip this many words of the source's: "Alan Shepard" for "Alan Bartlett Shepard".
@@ -31,8 +31,20 @@ class Entity:
         return self.terms[-1].end
 
     @property
+    def kind(self) -> str:
+        return "name" if self.terms[0].key else kind_of(self.terms)
+
+    @property
     def span(self) -> tuple[int, int]:
         return self.start, self.end
+
+    def is_short_for(self, name: Sequence[Term]) -> bool:
+        """Whether its words are the name's, in order: a surname alone, initials, or all of it."""
+        first = self.terms[0]
+        may_be_initials = len(self.terms) == 1 and first.form.isupper() and len(name) > 1
+        if may_be_initials and fold(first.form) == initials(name):
+            return True
+        return bool(first.key) and any(_continues(self.terms, name, at) for at in range(len(name)))
 
 
 def check_entities(
@@ -52,14 +64,6 @@ def check_entities(
                 if found or not (isinstance(term.figure, Number) and term.figure.is_loose):
                     entities.append(Entity((term,), found))
     return sorted(entities, key=lambda entity: entity.start)
-
-
-def is_short_for(said: Sequence[Term], name: Sequence[Term]) -> bool:
-    """Whether the words are the name's, in order: a surname alone, initials, or all of it."""
-    may_be_initials = len(said) == 1 and said[0].form.isupper() and len(name) > 1
-    if may_be_initials and fold(said[0].form) == initials(name):
-        return True
-    return any(_continues(said, name, start) for start in range(len(name)))
 
 
 def _continues(said: Sequence[Term], name: Sequence[Term], position: int) -> bool:
@@ -94,6 +98,7 @@ class _Index:
             named = [name for name in domain.aliases if name in domain_key(source.document)]
             aliases += [alias for name in named for alias in domain.aliases[name]]
         self._values = [content_terms(string) for string in strings + aliases]
+        self._values += [name for fact in source.facts for name in country_names(fact)]
         if source.document:
             self._values += _document_names(self._values[0])
         attributes = [content_terms(attribute) for attribute in {f.attribute for f in source.facts}]

@@ -10,7 +10,7 @@ from gfd.facts.domain import Domain
 from gfd.facts.english import related_roots, root
 from gfd.facts.fact import Fact, Source
 from gfd.facts.terms import Term, content_terms
-from gfd.facts.wording import statement
+from gfd.facts.wording import statements
 from gfd.syntax.sentences import split_sentences
 
 _LONGEST_PASSAGE = 80  # words
@@ -71,7 +71,8 @@ def library_of(source: Source, domain: Domain) -> Library:
     return Library(
         Passage(text, fact)
         for fact in source.facts
-        for text in _windows(statement(fact, source.topic, domain))
+        if not (fact.is_name and fact.value in source.subjects)
+        for text in _windows(" ".join(statements(fact, source.topic, domain, source.subjects)))
     )
 
 

@@ -93,7 +93,7 @@ class Exact:
             check.fact
             for check in self.checks
             if not check.score and check.fact.has_value
-            if kind_of(content_terms(check.fact.value)) == kind_of(entity.terms) == "name"
+            if kind_of(content_terms(check.fact.value)) == entity.kind == "name"
         ]
         fitting = [f for f in missing if self.scopes.fits(f, self.scopes.at(stretch.start))]
         cued = (fact for fact in fitting if self._follows_its_cue(fact, stretch))
@@ -110,22 +110,14 @@ class Exact:
         match = self.alignment.matches.get(fact)
         if match is None:
             return FactCheck(fact, 0)
-        negation = negation_of(match.stretch, reading)
-        if negation is not None and not any(
-            t.is_negation for t in reading.terms[match.stretch.start : match.stretch.stop]
-        ):
-            if (
-                0 < match.stretch.start - negation <= 2
-                and reading.terms[negation].key == "not"
-                and reading.distance(negation, match.stretch) == 1
-            ):
-                span = reading.span(range(negation, match.stretch.stop))
-                self._faults.append(Fault(span, fact))
+        stretch, negation = match.stretch, negation_of(match.stretch, reading)
+        if negation is None or negation in stretch:
+            if match.share == 1 and self._is_plain(match):
                 self.proved.add(fact)
-                return FactCheck(fact, 0)
-        elif match.share == 1 and len(reading.source.subjects) == 0 and self._is_plain(match):
-            self.proved.add(fact)
-        return FactCheck(fact, 1, reading.span(match.stretch))
+        elif reading.terms[negation].key == "not" and 0 < stretch.start - negation <= 2:
+            self._faults.append(Fault(reading.span(range(negation, stretch.stop)), fact))
+            return FactCheck(fact, 0)
+        return FactCheck(fact, match.share, reading.span(stretch))
 
     def _check_yes_or_no(self, fact: Fact) -> FactCheck:
         said = list(stances(fact, self.reading, self.scopes))
@@ -141,7 +133,10 @@ class Exact:
     def _is_plain(self, match: Match) -> bool:
         """Whether the words around a value leave no doubt about its attribute."""
         fact, stretch = match.fact, match.stretch
-        kind = kind_of(content_terms(fact.value))
+        kind, subjects = kind_of(content_terms(fact.value)), self.reading.source.subjects
+        if subjects:  # who did what is for the model, but a subject's name needs only to occur
+            is_listed = sum(f.attribute == fact.attribute for f in self.reading.source.facts) > 1
+            return not fact.subject and fact.value in subjects and (is_listed or fact.is_name)
         if fact.is_name:
             return not any(
                 self._follows_its_cue(other, stretch)

@@ -66,7 +66,7 @@ _DATES = [
         r"(?<!\d)(?P<year>\d{4})(?P<mark>[-/.]|\s[-/]\s|\s(?=\d\d\s\d\d))(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)(?!\d)",
         r"(?<![\d.])(?P<day>\d\d?)(?P<either>[-/.]|\s[-/]\s)(?P<month>\d\d?)(?P=either)(?P<year>\d{4})\b",
         rf"(?<![\w.:-]){_DAY}[\s-](?:of\s)?{_MONTH}(?!\s\d\d?\b){_YEAR}?",
-        rf"\b(?P<year>\d{{4}}),\s{_MONTH}\s{_DAY}",
+        rf"\b(?P<year>\d{{4}}),\s{_MONTH}(?:\s{_DAY}|(?![\s,]*\d))",
         rf"\b{_MONTH}\s(?:the\s)?{_DAY}{_YEAR}?",
         rf"\b{_MONTH}{_YEAR}",
         rf"(?:(?<=\bin )|(?<=\bof )|(?<=\bsince )|(?<=\blast )|^(?=\w+$)){_MONTH}(?!\s(?-i:[A-Z]))",
@@ -94,6 +94,10 @@ class Number:
     """Such words as "one" and "second" are mostly no counts, so they are held against no text."""
     is_ordinal: bool = False
     units: tuple[Unit, ...] = ()
+
+    @property
+    def may_be_year(self) -> bool:
+        return self.step == 1 and 1000 < self.value < 2100 and not self.units
 
     @property
     def key(self) -> str:
@@ -198,8 +202,11 @@ def _numbers_agree(said: Number, given: Number) -> bool:
     while said.value and round(said.value / said.step) % round(10 * step / said.step) == 0:
         step *= 10
     if said.bound is None:
-        is_year = said.step == 1 and 1000 < said.value < 2100
-        return not is_year and step >= 100 and abs(gap) <= min(step / 2, 0.05 * abs(said.value))
+        return (
+            not said.may_be_year
+            and step >= 100
+            and abs(gap) <= min(step / 2, 0.05 * abs(said.value))
+        )
     if abs(gap) > 0.25 * abs(said.value):
         return False
     if said.bound == "about":

@@ -60,7 +60,9 @@ def find_names(sentence: Sequence[Term], is_cased: bool) -> Iterator[list[Term]]
         before = sentence[index - 1] if index else None
         opens = before is None or (before.form in _AFTER_WHICH_CAPITALS and not run)
         follower = sentence[index + 1] if index + 1 < len(sentence) else None
-        is_unit = before is not None and before.figure is not None and not term.form.istitle()
+        is_unit = bool(
+            before and before.figure and (before.end == term.start or not term.form.istitle())
+        )
         if not is_unit and _is_name_word(
             term, is_cased, is_heading or (opens and not _starts_name(follower))
         ):

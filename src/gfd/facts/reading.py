@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 from gfd.facts.domain import Domain
-from gfd.facts.english import LIGHT_WORDS, related_roots, root
+from gfd.facts.english import LIGHT_WORDS, key, related_roots, root
 from gfd.facts.entities import Entity, check_entities
 from gfd.facts.fact import Source
 from gfd.facts.figures import Number
@@ -66,6 +66,9 @@ class Reading:
     def sentence_at(self, index: int) -> range:
         return self._sentence_at.get(index, range(index, index + 1))
 
+    def sentence_of(self, span: Span) -> range:
+        return self.sentence_at(self.within(span).start)
+
     def segment_at(self, index: int) -> range:
         """The part of its sentence between two commas or conjunctions."""
         return self._segment_at.get(index, range(index, index + 1))
@@ -108,6 +111,9 @@ class Reading:
             + aliases
             for word in words
         }
+        for one, other in pairwise(words):  # "Bluetooth", where the key was taken for two words
+            joined = self._by_root.get(root(key(one.form + other.form)), [])
+            cues[one.key], cues[other.key] = cues[one.key] + joined, cues[other.key] + joined
         named = [index for places in cues.values() for index in places]
         for term in terms:
             if isinstance(term.figure, Number):  # "the second period" for `period 2`
@@ -120,6 +126,8 @@ class Reading:
             return False
         if said.is_ordinal:
             return any(cue in self.sentence_at(index) for cue in cues)
+        if number.units:  # "3.5mm jack"
+            return said.units == number.units
         following = self.terms[index + 1 : index + 2]
         is_glued = any(term.start == said.end and term.key for term in following)  # "4G"
         return is_glued or (index - 1 in cues and not self.terms[index - 1].form.endswith("ed"))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from gfd.facts.fact import NAMING_ATTRIBUTES, Fact
-from gfd.facts.figures import Date, find_figures
+from gfd.facts.terms import is_date
 from gfd.facts.units import split_unit
 from gfd.syntax.lexicon import is_common_word
 
@@ -64,7 +64,7 @@ def _facts(value: Any, place: _Place, label: str | None = None) -> Iterator[Fact
             {attribute_words(k): v for k, v in value.items()}, value, place, label
         )
     elif isinstance(value, list):
-        label = _label_field(value)
+        label = None if place.subject and is_date(place.subject) else _label_field(value)
         for member in value:
             yield from _facts(member, place, label)
     elif value is not None and value != "":
@@ -146,8 +146,8 @@ def _label_field(members: Sequence[Any]) -> str | None:
     if not members or not all(isinstance(member, Mapping) for member in members):
         return None
     rows = [{attribute_words(k): v for k, v in member.items()} for member in members]
-    if all(_naming_field(row) for row in rows):
-        return None
+    if len(named := {_naming_field(row) for row in rows}) == 1 and None not in named:
+        return named.pop()
     columns = {key: [row.get(key) for row in rows] for key in rows[0] if key.split()[-1:] != ["id"]}
     labels = [
         key
@@ -155,15 +155,9 @@ def _label_field(members: Sequence[Any]) -> str | None:
         if all(_is_label(value) or (key == "year" and isinstance(value, int)) for value in column)
         and (len(set(column)) == len(column) > 1 or key in _HEADINGS)
     ]
-    dates = [
-        key
-        for key in labels
-        if any(isinstance(f, Date) for f in find_figures(str(columns[key][0])))
-    ]
-    named = [key for key in labels if not str(columns[key][0]).islower() or key in _HEADINGS]
-    return next(
-        iter(named[:1] if named and named[0] == next(iter(columns)) else dates or labels), None
-    )
+    dates = [key for key in labels if is_date(str(columns[key][0]))]
+    leading = [key for key in labels[:1] if key == next(iter(columns))]
+    return next(iter(leading or dates or labels), None)
 
 
 def _triple(value: Any, path: tuple[str, ...]) -> list[Any] | None:
@@ -197,7 +191,8 @@ def _unrun(word: str, most: int = 3) -> list[str] | None:
     """The dictionary words that were run together, as in "kidsallowed"."""
     if is_common_word(word):
         return [word]
-    for cut in range(min(len(word) - 3, 20), 2, -1) if most > 1 else ():
+    cuts = range(min(len(word) - 3, 20), 2, -1) if most > 1 else ()
+    for cut in sorted(cuts, key=lambda cut: word[cut - 1] == "s"):  # "time stamp", not "times tamp"
         if is_common_word(word[:cut]) and (rest := _unrun(word[cut:], most - 1)):
             return [word[:cut], *rest]
     return None

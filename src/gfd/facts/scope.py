@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gfd.facts.english import MOVING_ON, PRONOUNS
-from gfd.facts.entities import is_short_for
 from gfd.facts.fact import Fact
 from gfd.facts.figures import Date, agrees, weekdays
 from gfd.facts.reading import Reading
@@ -14,6 +13,7 @@ from gfd.facts.terms import content_terms
 Scope = frozenset[str]
 """Empty where the text could be about any."""
 
+_OTHER_NAMES = ("short name", "nickname", "alias")
 _JOINING = frozenset("and or , the".split())
 _SPANNING = frozenset("to through until till - – the".split())
 
@@ -52,7 +52,8 @@ class Scopes:
         if before and before[-1].subjects <= self._dates.keys():
             before = before[-1:]
         words = {reading.terms[at].form.lower() for at in sentence}
-        chosen = own or before or here
+        after = [m for m in here if not m.subjects <= self._dates.keys()]
+        chosen = own or before or after
         is_dated = any(m.subjects & self._dates.keys() for m in chosen)
         if words & MOVING_ON and self._dates and not (own and is_dated):
             return Scope()
@@ -72,17 +73,26 @@ class Scopes:
             return []
         last = self._reading.sentence_at(earlier[-1].stretch.start)
         between = {term.form.lower() for term in self._reading.terms[last.stop : sentence.start]}
-        is_dated = earlier[-1].subjects <= self._dates.keys() and not between & MOVING_ON
+        # A date holds on only where a sentence opens with it: "On Monday it rains. The wind ..."
+        opens = self._reading.distance(last.start, earlier[-1].stretch) <= 2
+        is_dated = opens and earlier[-1].subjects <= self._dates.keys() and not between & MOVING_ON
         return [m for m in earlier if m.stretch.start in last] if has_pronoun or is_dated else []
 
     def _named(self) -> Iterator[tuple[range, str]]:
         reading = self._reading
         for subject in (s for s in reading.source.subjects if s not in self._dates):
             name = content_terms(subject)
-            for words in (name, *map(content_terms, reading.domain.other_words(subject))):
+            others = [
+                fact.value
+                for fact in reading.source.facts
+                if fact.subject == subject and fact.attribute in _OTHER_NAMES
+            ]
+            for words in map(
+                content_terms, (subject, *others, *reading.domain.other_words(subject))
+            ):
                 yield from ((stretch, subject) for stretch in reading.find(words))
             for entity in reading.entities:
-                if entity.terms[0].key and is_short_for(entity.terms, name):
+                if entity.is_short_for(name):
                     yield reading.within((entity.start, entity.end)), subject
 
     def _dated(self) -> Iterator[tuple[range, str]]:

@@ -10,7 +10,7 @@ from gfd.facts.evidence import Passage, library_of, search_key
 from gfd.facts.exact import Exact
 from gfd.facts.reading import Reading
 from gfd.facts.terms import content_terms
-from gfd.facts.verdicts import ClaimCheck, FactCheck, Fault
+from gfd.facts.verdicts import ClaimCheck, FactCheck, Fault, blend
 from gfd.runtime.entailment import Judge
 from gfd.syntax.analysis import Sentence, Token
 from gfd.syntax.clauses import split_clauses
@@ -18,8 +18,6 @@ from gfd.syntax.words import split_words
 
 _FACTS_READ = 8
 _SENTENCES_READ = 3
-# What a clause is worth whose words are all in the source, where the model does not see it there.
-_WORDS_ALONE = 0.5
 
 
 @dataclass(frozen=True)
@@ -94,8 +92,7 @@ class Supporter:
         if is_proved or self._inferred.intersection(claim.focus) or self._judge is None:
             return ClaimCheck(claim.words, 1, len(content))
         verdict = self._judge(self._library.premise(evidence), claim.words)
-        words = _WORDS_ALONE * max(0, 1 - len(novel) / len(content))
-        score = verdict.entailed + (1 - verdict.entailed) * words
+        score = blend(verdict.entailed, max(0, 1 - len(novel) / len(content)))
         fault = None
         if score < self._threshold or (source.document and verdict.contradicted > SURE):
             marked = novel or content

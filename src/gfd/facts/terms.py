@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from iso3166 import countries
+
 from gfd.facts.english import NEGATIONS, PLACES, SYNONYMS, fold, key
-from gfd.facts.figures import Figure, agrees, find_figures
-from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
+from gfd.facts.fact import Fact
+from gfd.facts.figures import Date, Figure, agrees, find_figures
+from gfd.syntax.lexicon import FUNCTION_WORDS
 from gfd.syntax.words import Word, split_words
 
 _LETTERS = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f'.&])*")
@@ -89,6 +92,14 @@ def _places() -> dict[tuple[str, ...], list[tuple[Term, ...]]]:
     return {tuple(term.key for term in name): group for group in groups for name in group}
 
 
+def country_names(fact: Fact) -> list[tuple[Term, ...]]:
+    """For a country that is given by its code."""
+    if "country" not in fact.attribute or not fact.value.isupper() or fact.value not in countries:
+        return []
+    name = content_terms(countries[fact.value].name.partition(",")[0])
+    return [name, *other_names(name[:2]), *other_names(name)]
+
+
 def synonyms(terms: Sequence[Term]) -> list[tuple[Term, ...]]:
     return _synonyms().get(tuple(term.key for term in terms), [])
 
@@ -105,10 +116,14 @@ def _synonyms() -> dict[tuple[str, ...], list[tuple[Term, ...]]]:
 def kind_of(terms: Sequence[Term]) -> str:
     """ "Number", "Date", "Time", "name" or "word". A value can be mistaken for one of its kind."""
     figures = [term.figure for term in terms if term.figure]
-    is_name = any(t.form[0].isupper() or not is_common_word(t.form) for t in terms if t.key)
+    is_name = any(term.form[0].isupper() for term in terms if term.key)
     if figures and not (is_name and terms[0].key):
         return type(figures[0]).__name__
     return "name" if is_name else "word"
+
+
+def is_date(value: str) -> bool:
+    return any(isinstance(term.figure, Date) for term in content_terms(value)[:1])
 
 
 def initials(terms: Sequence[Term]) -> str:

@@ -37,7 +37,9 @@ _SPELLINGS = "|".join(
     for spelling in sorted(_UNITS, key=len, reverse=True)
 )
 # A currency sign belongs to the number after it, if there is one.
-_AFTER_A_NUMBER = re.compile(rf"[ \u00a0\u202f-]?(?![$£€¥]\s?\d)(?:{_SPELLINGS})(?![^\W_]|/[a-z])")
+_AFTER_A_NUMBER = re.compile(
+    rf"[ \u00a0\u202f-]?(?![$£€¥]\s?\d)(?:\((?=[a-z]+\)))?(?:{_SPELLINGS})(?![^\W_]|/[a-z])"
+)
 _NO_SUFFIXES = ("min", "day", "week", "month", "year", "second", "foot", "h", "l", "w", "f")
 
 

@@ -53,3 +53,11 @@ class ClaimCheck:
 
 def overlap(one: Span, other: Span) -> bool:
     return one[0] < other[1] and other[0] < one[1]
+
+
+def blend(entailed: float, words_found: float) -> float:
+    """A score from the model's probability and the share of the words that rules found.
+
+    Where the model sees nothing, the right words alone are worth a half.
+    """
+    return entailed + (1 - entailed) * words_found / 2

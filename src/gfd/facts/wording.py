@@ -1,9 +1,11 @@
 """Put a fact into a plain sentence, for the entailment model to read."""
 
+from collections.abc import Collection
+
 from gfd.facts.domain import Domain
 from gfd.facts.fact import Fact
 from gfd.facts.figures import MONTHS, Date, Number
-from gfd.facts.terms import content_terms
+from gfd.facts.terms import content_terms, is_date
 from gfd.syntax.lexicon import FUNCTION_WORDS, lemma, word_classes
 
 _KINDS = ("type", "kind", "instance of", "occupation", "profession")
@@ -11,22 +13,30 @@ _AUXILIARIES = ("is", "was", "are", "has", "have", "can")
 _PREPOSITIONS = "of in on at to for from by with near as into under over after before".split()
 
 
-def statement(fact: Fact, topic: str | None, domain: Domain) -> str:
-    """`topic` stands in where the fact has no subject."""
+def statements(
+    fact: Fact, topic: str | None, domain: Domain, subjects: Collection[str] = ()
+) -> list[str]:
+    """Two where the attribute can be read in two ways. `topic` stands in for a missing subject."""
     subject, value = _spelled(fact.subject or topic or "it"), _spelled(fact.value)
     if wording := domain.wording(fact):
-        sentence = wording.format(subject=subject, value=value)
-    elif fact.subject and _is_date(fact.subject):
-        sentence = f"On {subject}, the {fact.attribute} is {value}."
+        sentences = [wording.format(subject=subject, value=value)]
+    elif not fact.attribute:
+        sentences = [value]
+    elif fact.subject and is_date(fact.subject):
+        sentences = [f"On {subject}, the {fact.attribute} is {value}."]
     elif fact.truth is not None:
-        sentence = _yes_or_no(subject, fact.own_attribute, fact.truth)
+        sentences = [_yes_or_no(subject, fact.own_attribute, fact.truth)]
     elif fact.is_open:
-        sentence = f"The {fact.attribute} {'does not matter' if fact.value else 'is asked about'}."
+        state = "does not matter" if fact.value else "is asked about"
+        sentences = [f"The {fact.attribute} {state}."]
+    elif not fact.subject and fact.value in subjects:
+        sentences = [f"{value} is {'one of ' * _is_plural(fact.attribute)}the {fact.attribute}."]
     elif fact.is_name and not fact.subject:
-        sentence = f"It is called {value}."
+        sentences = [f"It is called {value}."]
     else:
-        sentence = _with_value(subject, fact.attribute, value)
-    return sentence[0].upper() + sentence[1:]
+        readings = 1 if fact.value in subjects else 2  # between two subjects, "escorts" is a verb
+        sentences = _with_value(subject, fact.attribute, value)[:readings]
+    return [sentence[:1].upper() + sentence[1:] for sentence in sentences]
 
 
 def _yes_or_no(subject: str, attribute: str, truth: bool) -> str:
@@ -46,35 +56,30 @@ def _yes_or_no(subject: str, attribute: str, truth: bool) -> str:
     return f"{subject} has {'' if truth else 'no '}{attribute}."
 
 
-def _with_value(subject: str, attribute: str, value: str) -> str:
-    words = attribute.split() or ["value"]
+def _with_value(subject: str, attribute: str, value: str) -> list[str]:
+    first, last = attribute.split()[0], attribute.split()[-1]
     terms = content_terms(value)
     figure = terms[0].figure if len(terms) == 1 else None
-    is_time = isinstance(figure, Date) or (
-        isinstance(figure, Number) and 1000 < figure.value < 2100
-    )
-    if attribute in _KINDS or (words[-1] == "type" and value.islower()):
-        return f"{subject} is {'an' if value[0].lower() in 'aeiou' else 'a'} {value}."
+    is_time = isinstance(figure, Date) or (isinstance(figure, Number) and figure.may_be_year)
+    has_preposition = any(word in _PREPOSITIONS for word in attribute.split())
+    as_noun = f"The {attribute}{'' if subject == 'it' else f' of {subject}'} is {value}."
+    as_verb = f"{subject} {attribute} {value}."
+    if attribute in _KINDS or (last == "type" and value.islower()):
+        return [f"{subject} is {'an' if value[0].lower() in 'aeiou' else 'a'} {value}."]
     if isinstance(figure, Number) and not figure.units and _is_plural(attribute):
-        return f"{subject} has {value} {attribute}."
-    if words[0] in _AUXILIARIES or (
-        _is_present_verb(words[0])
-        and not value.islower()
-        and (len(words) == 1 or words[-1] in _PREPOSITIONS)
-    ):
-        return f"{subject} {attribute} {value}."
-    if words[-1] in _PREPOSITIONS:
-        article = "a " * ("noun" in word_classes(words[0]) and words[-1] == "of")
-        return f"{subject} is {article}{attribute} {value}."
-    if len(words) == 1 and _is_participle(attribute):
-        return (
-            f"{subject} was {attribute} in {value}."
-            if is_time
-            else f"{subject} {attribute} {value}."
-        )
-    if subject == "it":
-        return f"The {attribute} is {value}."
-    return f"The {attribute} of {subject} is {value}."
+        return [f"{subject} has {value} {attribute}."]
+    if first in _AUXILIARIES:
+        return [as_verb]
+    if _is_present_verb(first) and (first == last or last in _PREPOSITIONS):
+        return [as_verb, as_noun] if _is_plural(attribute) else [as_verb]
+    if _is_participle(first) and has_preposition:
+        return [f"{subject} was {attribute} {value}."]
+    if last in _PREPOSITIONS:
+        article = "a " * ("noun" in word_classes(first) and first not in _PREPOSITIONS)
+        return [f"{subject} is {article}{attribute} {value}."]
+    if first == last and _is_participle(first):
+        return [f"{subject} was {attribute} in {value}." if is_time else as_verb]
+    return [as_noun]
 
 
 def _is_participle(word: str) -> bool:
@@ -92,10 +97,6 @@ def _is_plural(word: str) -> bool:
 
 def _is_adjective(word: str) -> bool:
     return "adjective" in word_classes(word) and word not in FUNCTION_WORDS
-
-
-def _is_date(value: str) -> bool:
-    return any(isinstance(term.figure, Date) for term in content_terms(value)[:1])
 
 
 def _spelled(value: str) -> str:

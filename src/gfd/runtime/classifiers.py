@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock

@@ -30,7 +30,7 @@ _WORD = re.compile(
     rf"""
       (?:https?://|www\.)[^\s<>"]*[\w/] | [\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+
     | -[LR][RS]B- | -[lr][rs]b-
-    | (?: (?i:{TITLES}) | {_ABBREVIATIONS} | [A-Z] | (?:[A-Za-z]\.){{1,6}}[A-Za-z]
+    | (?: (?i:{TITLES}) | {_ABBREVIATIONS} | (?<![°º\d])[A-Z] | (?:[A-Za-z]\.){{1,6}}[A-Za-z]
         | (?i:no|fig|vol|pp?)(?=\.\s?\d) )
       \.(?![\s"')\]]*$)(?!\w\.)       # at the very end, the stop belongs to the sentence
     | [A-Za-z]{{1,10}}\s(?i:n\s?'t)\b | [A-Za-z]{{1,10}}[nN]\s'\s?[tT]\b
