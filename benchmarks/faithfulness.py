@@ -20,9 +20,9 @@ from sacrebleu import BLEU, CHRF
 import gfd
 from benchmarks.measures import area_under_curve, heading, row, spearman
 from gfd.facts.domain import NO_DOMAIN
+from gfd.facts.evidence import library_of
 from gfd.facts.source import read_source
 from gfd.facts.verdicts import overlap
-from gfd.facts.wording import statements
 from gfd.runtime.entailment import load_judge
 from gfd.runtime.models import ENCODER
 
@@ -61,7 +61,7 @@ def string_match(item: gfd.Item) -> float:
 
 def model_alone(item: gfd.Item) -> float:
     judge, source = load_judge(ENCODER.name), read_source(item.source)
-    claims = [statements(fact, source.topic, NO_DOMAIN)[0] for fact in source.facts]
+    claims = [passage.text for passage in library_of(source, NO_DOMAIN).passages]
     return mean(judge(item.text, claim).entailed for claim in claims)
 
 

@@ -1,6 +1,5 @@
 """Find the words in which a text gives each value of its source."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +7,7 @@ from gfd.facts.domain import domain_key, value_key
 from gfd.facts.english import DEGREES, fold
 from gfd.facts.fact import Fact
 from gfd.facts.reading import Reading
-from gfd.facts.terms import Term, content_terms, country_names, other_names, synonyms
+from gfd.facts.terms import Term, bare, content_terms, country_names, other_names, synonyms
 from gfd.facts.verdicts import Fault
 
 _ENOUGH_OF_A_VALUE = 0.6
@@ -85,7 +84,7 @@ class Alignment:
 
     def _matches(self, fact: Fact) -> Iterator[Match]:
         reading = self._reading
-        value = content_terms(re.sub(r"(?<=\S) ?\(.*?\)", "", fact.value))
+        value = content_terms(bare(fact.value))
         if not value:  # a value such as "A" or "off"
             places = (i for i, t in enumerate(reading.terms) if fold(t.form) == fold(fact.value))
             yield from (Match(fact, range(place, place + 1), 1) for place in places)

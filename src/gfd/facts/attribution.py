@@ -208,12 +208,15 @@ class Attribution:
     def _misplaced_words(self) -> Iterator[Fault]:
         """A name or a word that the source has, but for another subject."""
         reading, taken = self._reading, set(self._scopes.terms)
+        names = (reading.within(entity.span) for entity in reading.entities)
+        in_names = {index: name for name in names for index in name}
         for value, holders in _shared_values(reading.source):
             for stretch in reading.find(content_terms(value)):
                 is_denied = any(
                     reading.terms[i].is_negation for i in reading.segment_at(stretch[0])
                 )
-                if is_denied or taken.intersection(stretch):
+                is_part = len(in_names.get(stretch[0], ())) > len(stretch)
+                if is_denied or is_part or taken.intersection(stretch):
                     continue
                 taken.update(stretch)
                 scope = self._scopes.at(stretch[0])

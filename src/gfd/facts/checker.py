@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from gfd.facts.claims import claims_of
 from gfd.facts.coverage import Verifier
+from gfd.facts.document_support import DocumentSupport
 from gfd.facts.domain import NO_DOMAIN, Domain
 from gfd.facts.evidence import passages_of
 from gfd.facts.exact import Exact
 from gfd.facts.fact import Fact, Source
 from gfd.facts.reading import Reading
-from gfd.facts.support import Supporter, claims_of
+from gfd.facts.support import DataSupport
 from gfd.facts.verdicts import ClaimCheck, FactCheck, Fault
 from gfd.runtime.entailment import Judge
 from gfd.syntax.analysis import Sentence
@@ -72,7 +74,17 @@ class Check:
 
     def claims(self, sentences: Sequence[Sentence]) -> list[ClaimCheck]:
         checks, faults = self._verified
-        supporter = Supporter(
-            self.exact, checks, faults, self.checker.judge, self.checker.threshold
+        reading, judge, threshold = self.exact.reading, self.checker.judge, self.checker.threshold
+        support = (
+            DataSupport(self.exact, checks, faults, judge, threshold)
+            if self.source.document is None
+            else DocumentSupport(reading, faults, judge, threshold)
         )
-        return list(filter(None, map(supporter.check, claims_of(self.exact.reading, sentences))))
+        derivations = {reading.within((s.start, s.end)): s.derivation for s in sentences}
+        return [
+            check
+            for sentence in reading.sentences
+            for check in support.check(
+                list(claims_of(sentence, derivations.get(sentence), reading))
+            )
+        ]

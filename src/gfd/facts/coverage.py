@@ -11,13 +11,13 @@ from gfd.facts.exact import Exact
 from gfd.facts.fact import Fact
 from gfd.facts.polarity import negation_of
 from gfd.facts.terms import content_terms, kind_of
-from gfd.facts.verdicts import FactCheck, Fault, blend, overlap
+from gfd.facts.verdicts import SURE, FactCheck, Fault, overlap
 from gfd.facts.wording import statements
 from gfd.runtime.entailment import Judge, Verdict
 
-SURE = 0.9
-"""The probability from which the model's word makes a contradiction."""
 _LIKELY = 0.5
+# What a fact is worth whose value is in the text, where the model does not see the fact.
+_VALUE_ALONE = 0.8
 _READ_WHOLE = 5  # sentences
 _RETRIEVED = 2
 _MOST_RIVALS = 3
@@ -38,10 +38,11 @@ class Verifier:
             if fact in contradicted or (fact in self._exact.proved and not is_misplaced):
                 checks.append(check)
                 continue
-            verdict = self._ask(self._as_said(check))
+            verdict = self._ask(fact)
             fault = self._contradiction(check, verdict) if verdict.entailed < SURE else None
             faults = _with(faults, fault)
-            score = blend(verdict.entailed, 0 if is_misplaced else check.score)
+            found = 0 if is_misplaced else _VALUE_ALONE * check.score
+            score = verdict.entailed + (1 - verdict.entailed) * found
             checks.append(replace(check, score=score, decided_by="model"))
         for fact in () if self._exact.checks else self._touched():
             faults = _with(faults, self._swap(fact) or self._other_value(fact))
@@ -50,9 +51,11 @@ class Verifier:
     def _ask(self, fact: Fact, sentence: range | None = None) -> Verdict:
         """Whether the text, or one sentence of it, says the fact."""
         reading = self._reading
-        topic = reading.source.topic if self._names_topic else None
+        said = self._exact.as_said(fact)
+        if not (fact.subject or self._names_topic):
+            said = replace(said, subject=None)
         verdicts = []
-        for claim in statements(fact, topic, reading.domain, reading.source.subjects):
+        for claim in statements(said, reading.domain, fact.value in reading.source.subjects):
             chosen = [sentence] if sentence else self._retrieve(fact, claim)
             verdicts.append(self._judge(self._in_context(chosen), claim))
         return max(verdicts)
@@ -95,12 +98,6 @@ class Verifier:
     def _names_topic(self) -> bool:
         topic = content_terms(self._reading.source.topic or "")
         return any(self._reading.find(topic))
-
-    def _as_said(self, check: FactCheck) -> Fact:
-        """With a figure as the text writes it, since rules have already compared the two."""
-        if check.span and len(terms := content_terms(check.fact.value)) == 1 and terms[0].figure:
-            return replace(check.fact, value=self._reading.text[slice(*check.span)])
-        return check.fact
 
     def _is_vetoed(self, fault: Fault) -> bool:
         """Rules go by which words stand nearest. The model may see that they misread the text."""
@@ -163,10 +160,22 @@ class Verifier:
         ]
         rivals.sort(key=lambda rival: min((reading.distance(c, rival) for c in cues), default=0))
         for stretch in rivals[:_MOST_RIVALS]:
-            rival = replace(fact, value=reading.quote(stretch))
-            if self._ask(rival, reading.sentence_at(stretch.start)).entailed > SURE:
-                return Fault(reading.span(stretch), fact, "model")
+            sentence, span = reading.sentence_at(stretch.start), reading.span(stretch)
+            rival = self._ask(replace(fact, value=reading.quote(stretch)), sentence).entailed
+            if rival > SURE and not self._is_rightly_used(stretch):
+                return Fault(span, fact, "model")
         return None
+
+    def _is_rightly_used(self, stretch: range) -> bool:
+        """Whether the words give the value of a fact that their sentence does say."""
+        sentence = self._reading.sentence_at(stretch.start)
+        said = self._reading.terms[stretch[-1]]
+        return any(
+            any(map(said.says, content_terms(check.fact.value)))
+            and self._ask(check.fact, sentence).entailed > SURE
+            for check in self._exact.checks
+            if check.span
+        )
 
     def _rivals(self, fact: Fact) -> Iterator[Entity]:
         """The entities of the value's kind that nothing else accounts for."""
@@ -184,7 +193,7 @@ class Verifier:
     def _other_words(self, fact: Fact) -> Fault | None:
         """The words that no rule knows, such as "dear" for a cheap place, that deny the fact."""
         reading, scopes, tried = self._reading, self._exact.scopes, []
-        claim = statements(replace(fact, subject=None), None, reading.domain)[0]
+        claim = statements(replace(fact, subject=None), reading.domain)[0]
         for segment in reading.segments:
             novel = self._exact.novel(segment)
             if novel and scopes.fits(fact, scopes.at(segment.start)):

@@ -1,5 +1,6 @@
 """Look a text's names, numbers and dates up in its source."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from gfd.syntax.lexicon import is_common_word
 
 # A name may skip this many words of the source's: "Alan Shepard" for "Alan Bartlett Shepard".
 _SKIPPED_WORDS = 2
+_SPLIT_NUMBER = re.compile(r"(?<=\d)([.,]) (?=\d)")  # as tokenisers leave "40, 000"
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,8 @@ class _Index:
         self._values += [name for fact in source.facts for name in country_names(fact)]
         if source.document:
             self._values += _document_names(self._values[0])
+            if (rejoined := _SPLIT_NUMBER.sub(r"\1", source.document)) != source.document:
+                self._values.append(tuple(t for t in content_terms(rejoined) if t.figure))
         attributes = [content_terms(attribute) for attribute in {f.attribute for f in source.facts}]
         terms = [term for value in self._values + attributes for term in value]
         self._figures = [term.figure for term in terms if term.figure]

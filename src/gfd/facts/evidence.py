@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from gfd.facts.domain import Domain
@@ -68,11 +68,19 @@ class Library:
 def library_of(source: Source, domain: Domain) -> Library:
     if source.document is not None:
         return Library(map(Passage, passages_of(source.document)))
+    return fact_library(source, domain, lambda f: replace(f, subject=f.subject or source.topic))
+
+
+def fact_library(source: Source, domain: Domain, reword: Callable[[Fact], Fact]) -> Library:
+    def sentences(fact: Fact) -> str:
+        shown = fact if fact.is_name else reword(fact)
+        return " ".join(statements(shown, domain, fact.value in source.subjects))
+
     return Library(
         Passage(text, fact)
         for fact in source.facts
         if not (fact.is_name and fact.value in source.subjects)
-        for text in _windows(" ".join(statements(fact, source.topic, domain, source.subjects)))
+        for text in _windows(sentences(fact))
     )
 
 

@@ -13,7 +13,7 @@ from gfd.facts.figures import Number
 from gfd.facts.polarity import negation_of, stances
 from gfd.facts.reading import Reading, Span
 from gfd.facts.scope import Scopes
-from gfd.facts.terms import content_terms, kind_of, synonyms
+from gfd.facts.terms import bare, content_terms, kind_of, synonyms
 from gfd.facts.verdicts import FactCheck, Fault, Inference, overlap
 
 _AFTER_A_CUE = frozenset("is was are were by : the a an".split())
@@ -42,6 +42,30 @@ class Exact:
         for fact in yes_or_no:
             self._check_yes_or_no(fact)
         self.faults = [*self._faults, *self._additions()]
+
+    def as_said(self, fact: Fact) -> Fact:
+        """With names and figures as the text writes them, since rules have compared those."""
+        subject = fact.subject or self.reading.source.topic
+        return replace(
+            fact,
+            subject=None
+            if fact.is_name and not fact.subject
+            else subject and self.spelling(subject),
+            value=self.spelling(fact.value) if fact.has_value else fact.value,
+        )
+
+    def spelling(self, value: str) -> str:
+        reading, terms = self.reading, content_terms(bare(value))
+        if kind_of(terms) == "word" or not terms:
+            return value
+        found = [reading.span(stretch) for stretch in reading.find(terms)]
+        found += [entity.span for entity in self.entities if entity.is_short_for(terms)]
+        if not found:
+            return bare(value) if terms[0].key else value
+        said = reading.text[slice(*found[0])]
+        is_same = len(said) <= len(bare(value)) and said.lower() in bare(value).lower()
+        keeps_edges = is_same and len(content_terms(said)) == len(terms)  # "The", "Me On"
+        return bare(value) if keeps_edges and not said.islower() else said
 
     def novel(self, places: Iterable[int]) -> list[int]:
         """Those of the terms that say something which the source's own words do not."""

@@ -279,8 +279,8 @@ def _date(match: re.Match[str]) -> Date | None:
 
     parts = match.groupdict()
     name = parts["month"].casefold()
-    may_be_verb = parts["month"] in ("may", "march", "mar") and match[0][0].isalpha()
-    if may_be_verb and not parts.get("year") and not (match.string.islower() and parts.get("day")):
+    is_verb = parts["month"] in ("may", "march", "mar") and match[0][0].isalpha()
+    if is_verb and not parts.get("year") and not (parts.get("day") or "")[:1].isdigit():
         return None
     months = [month[:3] for month in MONTHS]
     month = int(name) if name.isdigit() else months.index(name[:3]) + 1

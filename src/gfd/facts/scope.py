@@ -8,7 +8,7 @@ from gfd.facts.english import MOVING_ON, PRONOUNS
 from gfd.facts.fact import Fact
 from gfd.facts.figures import Date, agrees, weekdays
 from gfd.facts.reading import Reading
-from gfd.facts.terms import content_terms
+from gfd.facts.terms import bare, content_terms
 
 Scope = frozenset[str]
 """Empty where the text could be about any."""
@@ -61,6 +61,13 @@ class Scopes:
             chosen = chosen + self._carried(sentence, bool(words & PRONOUNS))
         return Scope().union(*(mention.subjects for mention in chosen))
 
+    def antecedent(self, index: int) -> str | None:
+        """What a pronoun likely stands for: the first subject of the last naming sentence."""
+        earlier = [m for m in self._mentions if m.stretch.start < index]
+        last = self._reading.sentence_at(earlier[-1].stretch.start) if earlier else range(0)
+        subjects = next((m.subjects for m in earlier if m.stretch.start in last), Scope())
+        return min(subjects) if len(subjects) == 1 else self._reading.source.topic
+
     def fits(self, fact: Fact, scope: Scope) -> bool:
         """Not if the text is about a subject that has this attribute too, and is not the fact's."""
         return fact.subject in scope or not any(
@@ -88,7 +95,8 @@ class Scopes:
                 if fact.subject == subject and fact.attribute in _OTHER_NAMES
             ]
             for words in map(
-                content_terms, (subject, *others, *reading.domain.other_words(subject))
+                content_terms,
+                (subject, bare(subject), *others, *reading.domain.other_words(subject)),
             ):
                 yield from ((stretch, subject) for stretch in reading.find(words))
             for entity in reading.entities:

@@ -122,6 +122,11 @@ def kind_of(terms: Sequence[Term]) -> str:
     return "name" if is_name else "word"
 
 
+def bare(name: str) -> str:
+    """Without what tells it from others of that name, as in "Mercury (planet)"."""
+    return re.sub(r"(?<=\S) ?\([^()]*\)", "", name)
+
+
 def is_date(value: str) -> bool:
     return any(isinstance(term.figure, Date) for term in content_terms(value)[:1])
 

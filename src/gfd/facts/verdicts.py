@@ -7,6 +7,8 @@ from gfd.facts.fact import Fact
 from gfd.facts.reading import Span
 
 Decider = Literal["rule", "model"]
+SURE = 0.9
+"""The probability from which the model's word makes a contradiction."""
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,3 @@ class ClaimCheck:
 
 def overlap(one: Span, other: Span) -> bool:
     return one[0] < other[1] and other[0] < one[1]
-
-
-def blend(entailed: float, words_found: float) -> float:
-    """A score from the model's probability and the share of the words that rules found.
-
-    Where the model sees nothing, the right words alone are worth a half.
-    """
-    return entailed + (1 - entailed) * words_found / 2

@@ -1,7 +1,5 @@
 """Put a fact into a plain sentence, for the entailment model to read."""
 
-from collections.abc import Collection
-
 from gfd.facts.domain import Domain
 from gfd.facts.fact import Fact
 from gfd.facts.figures import MONTHS, Date, Number
@@ -13,11 +11,9 @@ _AUXILIARIES = ("is", "was", "are", "has", "have", "can")
 _PREPOSITIONS = "of in on at to for from by with near as into under over after before".split()
 
 
-def statements(
-    fact: Fact, topic: str | None, domain: Domain, subjects: Collection[str] = ()
-) -> list[str]:
-    """Two where the attribute can be read in two ways. `topic` stands in for a missing subject."""
-    subject, value = _spelled(fact.subject or topic or "it"), _spelled(fact.value)
+def statements(fact: Fact, domain: Domain, names_subject: bool = False) -> list[str]:
+    """Two where the attribute has two readings. `names_subject` if the value is a subject too."""
+    subject, value = _spelled(fact.subject or "it"), _spelled(fact.value)
     if wording := domain.wording(fact):
         sentences = [wording.format(subject=subject, value=value)]
     elif not fact.attribute:
@@ -29,12 +25,12 @@ def statements(
     elif fact.is_open:
         state = "does not matter" if fact.value else "is asked about"
         sentences = [f"The {fact.attribute} {state}."]
-    elif not fact.subject and fact.value in subjects:
+    elif not fact.subject and names_subject:
         sentences = [f"{value} is {'one of ' * _is_plural(fact.attribute)}the {fact.attribute}."]
     elif fact.is_name and not fact.subject:
         sentences = [f"It is called {value}."]
     else:
-        readings = 1 if fact.value in subjects else 2  # between two subjects, "escorts" is a verb
+        readings = 1 if names_subject else 2  # between two subjects, "escorts" is a verb
         sentences = _with_value(subject, fact.attribute, value)[:readings]
     return [sentence[:1].upper() + sentence[1:] for sentence in sentences]
 
