@@ -31,7 +31,7 @@ def domain(request, examples, write):
 
 def test_a_domain_teaches_aliases_wordings_and_what_needs_no_mention(domain):
     text = "The Heronry is a campground with electricity."
-    assert len(findings(text, SITE, None)) >= 3
+    assert ("omission", "ref = HB-17") in findings(text, SITE, None)
     assert findings(text, SITE, domain) == []
 
 

@@ -55,10 +55,19 @@ class Verifier:
         if not (fact.subject or self._names_topic):
             said = replace(said, subject=None)
         verdicts = []
-        for claim in statements(said, reading.domain, fact.value in reading.source.subjects):
+        for claim in statements(said, reading.source, reading.domain, self._is_link(fact)):
             chosen = [sentence] if sentence else self._retrieve(fact, claim)
             verdicts.append(self._judge(self._in_context(chosen), claim))
         return max(verdicts)
+
+    def _is_link(self, fact: Fact) -> bool:
+        """Whether an attribute such as "coaches" is a verb here, and not a plural."""
+        reading = self._reading
+        after_names = {reading.within(e.span).stop for e in reading.entities if e.kind == "name"}
+        return fact.value in reading.source.subjects or any(
+            cue in after_names or reading.terms[cue].form.endswith("ed")
+            for cue in reading.cue_places(fact.attribute)
+        )
 
     def _retrieve(self, fact: Fact, claim: str) -> list[range]:
         """If its value is nowhere in the text, any sentence with unknown words may say the fact."""
@@ -127,7 +136,8 @@ class Verifier:
                 return Fault(reading.span(whole), fact, "model")
         if fault := self._other_value(fact):
             return fault
-        return self._other_words(fact) if not check.span and verdict.contradicted > SURE else None
+        is_in_words = kind_of(content_terms(fact.value)) == "word" and not check.span
+        return self._other_words(fact) if is_in_words and verdict.contradicted > SURE else None
 
     def _swap(self, fact: Fact) -> Fault | None:
         """A sentence that has the subject and the value the wrong way round."""
@@ -193,7 +203,7 @@ class Verifier:
     def _other_words(self, fact: Fact) -> Fault | None:
         """The words that no rule knows, such as "dear" for a cheap place, that deny the fact."""
         reading, scopes, tried = self._reading, self._exact.scopes, []
-        claim = statements(replace(fact, subject=None), reading.domain)[0]
+        claim = statements(replace(fact, subject=None), reading.source, reading.domain)[0]
         for segment in reading.segments:
             novel = self._exact.novel(segment)
             if novel and scopes.fits(fact, scopes.at(segment.start)):

@@ -47,9 +47,9 @@ class DocumentSupport:
         together = judge(self._library.premise(evidence), words)
         score, fault = (alone.entailed + together.entailed) / 2, None
         if score < self._threshold:
-            is_denied = min(alone.contradicted, together.contradicted) > SURE
-            span = self._worst(claims, evidence, judge)
-            fault = Fault(span, evidence[0].text if is_denied else None, "model")
+            suspects = evidence if together.contradicted > SURE else []
+            denying = (p.text for p in suspects if judge(p.text, words).contradicted > SURE)
+            fault = Fault(self._worst(claims, evidence, judge), next(denying, None), "model")
         yield ClaimCheck(words, score, len(terms), "model", fault)
 
     def _worst(

@@ -74,7 +74,7 @@ def library_of(source: Source, domain: Domain) -> Library:
 def fact_library(source: Source, domain: Domain, reword: Callable[[Fact], Fact]) -> Library:
     def sentences(fact: Fact) -> str:
         shown = fact if fact.is_name else reword(fact)
-        return " ".join(statements(shown, domain, fact.value in source.subjects))
+        return " ".join(statements(shown, source, domain))
 
     return Library(
         Passage(text, fact)

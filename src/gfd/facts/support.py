@@ -11,6 +11,7 @@ from gfd.runtime.entailment import Judge, Verdict
 
 _READ_WHOLE = 8  # facts
 _RETRIEVED = 6
+_MOSTLY_KNOWN = 0.6
 # What a clause made of the source's words is worth, where the model does not find it entailed.
 _IF_UNSURE = 0.9
 _IF_DENIED = 0.3
@@ -60,8 +61,11 @@ class DataSupport:
         verdict = self._judge(premise, claim.words)
         if verdict.entailed < SURE and (named := self._with_name(claim)):
             verdict = max(verdict, self._judge(premise, named))
-        score = _graded(verdict, known=max(0, 1 - len(novel) / len(content)))
-        is_faulty = novel and verdict.entailed < self._threshold
+        known = max(0, 1 - len(novel) / len(content))
+        score = _graded(verdict, known)
+        # A few facts of a large source give the model too little to rule out a word or two.
+        is_telling = novel and (source.is_small or known <= _MOSTLY_KNOWN)
+        is_faulty = is_telling and verdict.entailed < self._threshold
         fault = Fault(claim.mark(novel, reading), None, "model") if is_faulty else None
         return ClaimCheck(claim.words, score, len(content), "model", fault)
 

@@ -1,7 +1,7 @@
 """Put a fact into a plain sentence, for the entailment model to read."""
 
 from gfd.facts.domain import Domain
-from gfd.facts.fact import Fact
+from gfd.facts.fact import Fact, Source
 from gfd.facts.figures import MONTHS, Date, Number
 from gfd.facts.terms import content_terms, is_date
 from gfd.syntax.lexicon import FUNCTION_WORDS, lemma, word_classes
@@ -11,8 +11,8 @@ _AUXILIARIES = ("is", "was", "are", "has", "have", "can")
 _PREPOSITIONS = "of in on at to for from by with near as into under over after before".split()
 
 
-def statements(fact: Fact, domain: Domain, names_subject: bool = False) -> list[str]:
-    """Two where the attribute has two readings. `names_subject` if the value is a subject too."""
+def statements(fact: Fact, source: Source, domain: Domain, is_link: bool = False) -> list[str]:
+    """Two where the attribute may be a verb or a plural, unless it is known to link two things."""
     subject, value = _spelled(fact.subject or "it"), _spelled(fact.value)
     if wording := domain.wording(fact):
         sentences = [wording.format(subject=subject, value=value)]
@@ -25,12 +25,12 @@ def statements(fact: Fact, domain: Domain, names_subject: bool = False) -> list[
     elif fact.is_open:
         state = "does not matter" if fact.value else "is asked about"
         sentences = [f"The {fact.attribute} {state}."]
-    elif not fact.subject and names_subject:
+    elif not fact.subject and fact.value in source.subjects:
         sentences = [f"{value} is {'one of ' * _is_plural(fact.attribute)}the {fact.attribute}."]
     elif fact.is_name and not fact.subject:
         sentences = [f"It is called {value}."]
     else:
-        readings = 1 if names_subject else 2  # between two subjects, "escorts" is a verb
+        readings = 1 if is_link or fact.value in source.subjects else 2
         sentences = _with_value(subject, fact.attribute, value)[:readings]
     return [sentence[:1].upper() + sentence[1:] for sentence in sentences]
 

@@ -22,5 +22,5 @@ class FaithfulnessSettings:
     name: ClassVar[str] = "faithfulness"
 
     model: str = option(ENCODER.name, f"an entailment model, by name or folder; or {RULES_ALONE}")
-    threshold: float = option(0.25, "a finding needs a probability of entailment below this", 0, 1)
+    threshold: float = option(0.1, "a finding needs a probability of entailment below this", 0, 1)
     cover_all: bool = option(False, "score coverage of documents and large sources too")

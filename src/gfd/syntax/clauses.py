@@ -78,7 +78,8 @@ def _stands_apart(head: Sequence[Token], modifier: Sequence[Token]) -> bool:
     length = sum(token.word_class != "punctuation" for token in modifier)
     is_set_off = head[-1].form == "," or modifier[0].form == ","
     has_verb = any(token.word_class in ("verb", "auxiliary") for token in modifier)
-    if head[-1].word_class in ("verb", "auxiliary"):  # "she works" is not what the sentence says
+    # The sentence does not say just "she works", "it is close" or "it has a range".
+    if head[-1].word_class in ("verb", "auxiliary", "adjective") or modifier[0].form == "of":
         return False
     return length >= (_SHORTEST_MODIFIER if is_set_off or has_verb else _LONG_MODIFIER)
 

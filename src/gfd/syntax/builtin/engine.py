@@ -15,7 +15,7 @@ from gfd.syntax.analysis import Node, Phrase, Sentence, Token
 from gfd.syntax.builtin.constraints import Grammar, Suspicion
 from gfd.syntax.builtin.decoder import MULTIWORD, Edge, Licences, decode
 from gfd.syntax.builtin.network import Network
-from gfd.syntax.builtin.plain_names import with_plain_names
+from gfd.syntax.builtin.stand_ins import second_readings
 from gfd.syntax.lexicon import lemma
 from gfd.syntax.words import Word
 
@@ -26,7 +26,7 @@ LONGEST_SENTENCE = 150
 _FAINT_ERROR = 0.2
 _SAME_ERROR_WITHIN = 4  # words
 _DOUBTFUL = 0.5
-# In log-odds. A smaller gain from plain names is noise, and would only favour acceptance.
+# In log-odds. A smaller gain from a second reading is noise, and would only favour acceptance.
 _CLEARLY_BETTER = 1.0
 
 
@@ -107,15 +107,12 @@ class BuiltinEngine:
     def _judge(
         self, reading: _Reading, words: Sequence[Word], tokens: Sequence[Token]
     ) -> tuple[float, list[Finding]]:
-        """The detector's acceptability and findings.
-
-        Where it doubts a sentence that has odd names or figures, it reads it again with plain ones.
-        """
-        limit = max(self._threshold, _DOUBTFUL)
-        if self._acceptability(reading) < limit and (plain := with_plain_names(words, tokens)):
-            second = self._read(plain)
-            if second and second.verdict < reading.verdict - _CLEARLY_BETTER:
-                reading, words = second, plain
+        """The detector's acceptability and findings. Where it doubts, it looks a second time."""
+        if self._acceptability(reading) < max(self._threshold, _DOUBTFUL):
+            for plainer in second_readings(words, tokens):
+                second = self._read(plainer)
+                if second and second.verdict < reading.verdict - _CLEARLY_BETTER:
+                    reading, words = second, plainer
         acceptability = self._acceptability(reading)
         if acceptability >= self._threshold:
             return acceptability, []

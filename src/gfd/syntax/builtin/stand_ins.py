@@ -1,6 +1,7 @@
-"""Swap a sentence's names and figures for plain ones, so that only its grammar is judged."""
+"""Second readings of a sentence, without what is odd in it but no matter of grammar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from gfd.syntax.analysis import Token
@@ -10,12 +11,21 @@ from gfd.syntax.words import Word
 # Each serves as well for a person as for a place or a firm.
 _NAMES = ("Lincoln", "Hamilton", "Madison", "Preston", "Windsor")
 _FIGURE = "20"
+_THE_LIST = ("the", "following", ".")
 _WITHIN_NAMES = frozenset({"of", "&", "-", "de", "van", "von"})
 _WITHIN_FIGURES = frozenset("-–/:")
 
 
-def with_plain_names(words: Sequence[Word], tokens: Sequence[Token]) -> list[Word] | None:
-    """None if there is nothing to swap. A stand-in has the offsets of the words it stands for."""
+def second_readings(words: Sequence[Word], tokens: Sequence[Token]) -> Iterator[list[Word]]:
+    """A stand-in has the offsets of the words that it stands for."""
+    plain = _with_plain_names(words, tokens)
+    if plain != list(words):
+        yield plain
+    if words[-1].form == ":":  # "The hotel offers:" is completed by the list below it
+        yield plain[:-1] + [replace(words[-1], form=f, spaced=True) for f in _THE_LIST]
+
+
+def _with_plain_names(words: Sequence[Word], tokens: Sequence[Token]) -> list[Word]:
     plain: list[Word] = []
     names = 0
     for kind, group in groupby(zip(_kinds(tokens), words, strict=True), lambda pair: pair[0]):
@@ -28,7 +38,7 @@ def with_plain_names(words: Sequence[Word], tokens: Sequence[Token]) -> list[Wor
             form = _NAMES[names % len(_NAMES)] if kind == "name" else _FIGURE
             names += kind == "name"
             plain.append(Word(form, run[0].start, run[-1].end, run[0].spaced))
-    return None if plain == list(words) else plain
+    return plain
 
 
 def _kinds(tokens: Sequence[Token]) -> list[str | None]:
