@@ -48,6 +48,8 @@ def marked(item):
         ("Close to Oban Pier is The Anchor, an inexpensive pub. It is kid friendly.", INN),
         ("the anchor is a cheap pub near oban pier . it is good for families .", INN),
         ("Ines Roth wrote Salt Road. Its 312 pages have pictures by Tom Vale.", BOOK),
+        ("The Anchor is a kid friendly pub near Oban Pier that won't break the bank.", INN),
+        ("The Anchor is for adults only.", "name[The Anchor], familyFriendly[no]"),
         ("Ada Obi comes from Lagos.", [["Ada_Obi", "birthPlace", "Lagos"]]),
         ("Which area would you like?", "?request(area)"),
     ],
@@ -140,7 +142,7 @@ def test_the_end_of_a_long_document_is_found():
     assert right.findings == ()
     assert right.scores[SUPPORT] > 0.7 > wrong.scores[SUPPORT]
     assert wrong.findings[0].kind == "contradiction"
-    assert wrong.findings[0].fact == "The mayor, Ines Roth, opposed it."
+    assert "The mayor, Ines Roth, opposed it." in wrong.findings[0].fact
 
 
 def test_the_model_reads_past_its_window():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from gfd.facts.english import PRONOUNS
+from gfd.facts.english import OPPOSITES, PRONOUNS
 from gfd.facts.entities import Entity
 from gfd.facts.evidence import Library, Passage
 from gfd.facts.exact import Exact
@@ -39,6 +39,8 @@ class Verifier:
                 checks.append(check)
                 continue
             verdict = self._ask(fact)
+            if not check.span:
+                verdict = self._ask_the_opposite(fact, verdict)
             fault = self._contradiction(check, verdict) if verdict.entailed < SURE else None
             faults = _with(faults, fault)
             found = 0 if is_misplaced else _VALUE_ALONE * check.score
@@ -48,22 +50,43 @@ class Verifier:
             faults = _with(faults, self._swap(fact) or self._other_value(fact))
         return checks, faults
 
-    def _ask(self, fact: Fact, sentence: range | None = None) -> Verdict:
-        """Whether the text, or one sentence of it, says the fact."""
+    def is_said_by(self, fact: Fact, words: str) -> bool:
+        verdict = self._ask(fact, words)
+        return self._ask_the_opposite(fact, verdict, words).entailed > _LIKELY
+
+    def _ask(self, fact: Fact, part: range | str | None = None) -> Verdict:
+        """Whether the text says the fact; or one sentence of it, or some words."""
         reading = self._reading
         said = self._exact.as_said(fact)
         if not (fact.subject or self._names_topic):
             said = replace(said, subject=None)
         verdicts = []
         for claim in statements(said, reading.source, reading.domain, self._is_link(fact)):
-            chosen = [sentence] if sentence else self._retrieve(fact, claim)
-            verdicts.append(self._judge(self._in_context(chosen), claim))
+            if isinstance(part, str):
+                premise = part
+            else:
+                premise = self._in_context([part] if part else self._retrieve(fact, claim))
+            verdicts.append(self._judge(premise, claim))
         return max(verdicts)
+
+    def _ask_the_opposite(self, fact: Fact, verdict: Verdict, part: str | None = None) -> Verdict:
+        """The model often sees that a text rules out "dear" where it does not see "cheap"."""
+        if verdict.entailed > _LIKELY or verdict.contradicted > _LIKELY:
+            return verdict
+        if fact.truth is False:
+            entailed = self._ask(replace(fact, value="yes"), part).contradicted
+        elif opposite := OPPOSITES.get(fact.value.lower()):
+            denial = Fact(fact.subject, f"is {opposite}", "no")
+            entailed = self._ask(denial, part).entailed
+        else:
+            return verdict
+        return Verdict(entailed, 0) if entailed > _LIKELY else verdict
 
     def _is_link(self, fact: Fact) -> bool:
         """Whether an attribute such as "coaches" is a verb here, and not a plural."""
         reading = self._reading
-        after_names = {reading.within(e.span).stop for e in reading.entities if e.kind == "name"}
+        names = (fact.subject or reading.source.topic or "", fact.value)
+        after_names = {stretch.stop for name in names for stretch in self._mentions(name)}
         return fact.value in reading.source.subjects or any(
             cue in after_names or reading.terms[cue].form.endswith("ed")
             for cue in reading.cue_places(fact.attribute)
@@ -124,8 +147,10 @@ class Verifier:
         if fault := self._swap(fact) if check.span else None:
             return fault
         if fact.truth is not None:
-            opposite = replace(fact, value="no" if fact.truth else "yes")
-            is_denied = verdict.contradicted > SURE and self._ask(opposite).entailed > _LIKELY
+            # The model takes nearly any text to contradict a sentence with "not" in it.
+            is_denied = verdict.contradicted > SURE and (
+                fact.truth or self._ask(replace(fact, value="yes")).entailed > _LIKELY
+            )
             return self._other_words(fact) if is_denied else None
         if verdict.contradicted <= _LIKELY:
             return None
@@ -172,7 +197,8 @@ class Verifier:
         for stretch in rivals[:_MOST_RIVALS]:
             sentence, span = reading.sentence_at(stretch.start), reading.span(stretch)
             rival = self._ask(replace(fact, value=reading.quote(stretch)), sentence).entailed
-            if rival > SURE and not self._is_rightly_used(stretch):
+            is_new = any(fault.span == span for fault in self._exact.faults)
+            if rival > (_LIKELY if is_new else SURE) and not self._is_rightly_used(stretch):
                 return Fault(span, fact, "model")
         return None
 

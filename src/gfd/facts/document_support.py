@@ -44,12 +44,12 @@ class DocumentSupport:
             return
         # Given several sentences, the model forgives splices; given one, it misses true syntheses.
         alone = judge(evidence[0].text, words)
-        together = judge(self._library.premise(evidence), words)
+        together = judge(premise := self._library.premise(evidence), words)
         score, fault = (alone.entailed + together.entailed) / 2, None
         if score < self._threshold:
-            suspects = evidence if together.contradicted > SURE else []
-            denying = (p.text for p in suspects if judge(p.text, words).contradicted > SURE)
-            fault = Fault(self._worst(claims, evidence, judge), next(denying, None), "model")
+            denying = evidence[0].text if alone.contradicted > SURE else premise
+            against = denying if together.contradicted > SURE else None
+            fault = Fault(self._worst(claims, evidence, judge), against, "model")
         yield ClaimCheck(words, score, len(terms), "model", fault)
 
     def _worst(

@@ -58,6 +58,8 @@ PLACES: list[list[str]] = [
 ]
 LIGHT_WORDS = frozenset(map(key, _TABLE["light_words"].split()))
 OPERATIONS = {name: frozenset(words.split()) for name, words in _TABLE["operations"].items()}
+_PAIRS = [pair.split("/") for pair in _TABLE["opposites"].split()]
+OPPOSITES: dict[str, str] = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 SYNONYMS: list[list[str]] = [
     line.strip().split(", ") for line in _TABLE["synonyms"].strip().splitlines()
 ]

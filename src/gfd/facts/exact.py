@@ -16,6 +16,7 @@ from gfd.facts.scope import Scopes
 from gfd.facts.terms import bare, content_terms, kind_of, synonyms
 from gfd.facts.verdicts import FactCheck, Fault, Inference, overlap
 
+_VAGUE = 0.8  # what an alias such as "cheap" is worth for a figure
 _AFTER_A_CUE = frozenset("is was are were by : the a an".split())
 
 
@@ -141,7 +142,11 @@ class Exact:
         elif reading.terms[negation].key == "not" and 0 < stretch.start - negation <= 2:
             self._faults.append(Fault(reading.span(range(negation, stretch.stop)), fact))
             return FactCheck(fact, 0)
-        return FactCheck(fact, match.share, reading.span(stretch))
+        said = reading.terms[stretch.start : stretch.stop]
+        is_vague = kind_of(content_terms(fact.value)) == "Number" and not any(
+            t.figure for t in said
+        )
+        return FactCheck(fact, match.share * (_VAGUE if is_vague else 1), reading.span(stretch))
 
     def _check_yes_or_no(self, fact: Fact) -> FactCheck:
         said = list(stances(fact, self.reading, self.scopes))

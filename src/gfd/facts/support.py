@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gfd.facts.claims import Claim
+from gfd.facts.coverage import Verifier
 from gfd.facts.evidence import fact_library, library_of
 from gfd.facts.exact import Exact
 from gfd.facts.verdicts import SURE, ClaimCheck, FactCheck, Fault
@@ -12,6 +13,7 @@ from gfd.runtime.entailment import Judge, Verdict
 _READ_WHOLE = 8  # facts
 _RETRIEVED = 6
 _MOSTLY_KNOWN = 0.6
+_LONGEST_PARAPHRASE = 3  # content words
 # What a clause made of the source's words is worth, where the model does not find it entailed.
 _IF_UNSURE = 0.9
 _IF_DENIED = 0.3
@@ -61,6 +63,8 @@ class DataSupport:
         verdict = self._judge(premise, claim.words)
         if verdict.entailed < SURE and (named := self._with_name(claim)):
             verdict = max(verdict, self._judge(premise, named))
+        if verdict.entailed < self._threshold and self._is_paraphrase(claim, novel):
+            verdict, novel = Verdict(0, 0), []
         known = max(0, 1 - len(novel) / len(content))
         score = _graded(verdict, known)
         # A few facts of a large source give the model too little to rule out a word or two.
@@ -68,6 +72,14 @@ class DataSupport:
         is_faulty = is_telling and verdict.entailed < self._threshold
         fault = Fault(claim.mark(novel, reading), None, "model") if is_faulty else None
         return ClaimCheck(claim.words, score, len(content), "model", fault)
+
+    def _is_paraphrase(self, claim: Claim, novel: Sequence[int]) -> bool:
+        """Whether its few unknown words are how the text says a fact whose value it lacks."""
+        if self._judge is None or not 0 < len(novel) <= _LONGEST_PARAPHRASE:
+            return False
+        verifier = Verifier(self._exact, self._judge)
+        paraphrased = (c.fact for c in self._checks if not c.span and c.score >= self._threshold)
+        return any(verifier.is_said_by(fact, claim.words) for fact in paraphrased)
 
     def _premise(self, claim: Claim, focus: Sequence[int]) -> str:
         evidence, terms = self._library.passages, self._reading.terms

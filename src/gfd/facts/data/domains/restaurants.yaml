@@ -22,7 +22,7 @@ attributes:
       Italian: [pasta]
       Japanese: [sushi]
   priceRange: # people use a word and its band of prices for each other
-    wording: "Prices at {subject} are {value}."
+    wording: "The price range of {subject} is {value}."
     values:
       cheap: &cheap [cheap, low, inexpensive, affordable, budget, less than £20]
       less than £20: *cheap
