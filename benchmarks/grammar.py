@@ -13,7 +13,7 @@ from statistics import mean
 
 import gfd
 from benchmarks.link_grammar import LinkGrammar
-from benchmarks.measures import matthews, row
+from benchmarks.measures import heading, matthews, row
 from gfd.metrics.parse_diversity import ParseDiversity
 from training.treebank import constructions, read_derivation, read_rows
 
@@ -44,8 +44,9 @@ def treebank(data: Path) -> None:
     result = gfd.evaluate(
         rows, columns={"system": "corpus"}, metrics=["grammaticality", "diversity.parse"]
     )
-    row("Redwoods dev", "bracket F1", "accepted", "`diversity.parse`", "from gold", "difference")
-    row(*["---"] * 6)
+    heading(
+        "Redwoods dev", "bracket F1", "accepted", "`diversity.parse`", "from gold", "difference"
+    )
     for corpus, summary in result.systems.items():
         items = [item for item in result.items if item.system == corpus]
         vectors = [Counter({name for name, _, _ in gold_constructions(item)}) for item in items]
@@ -67,28 +68,28 @@ def verdicts(data: Path) -> None:
     rows = read_rows(data / "acceptability/dev.jsonl.gz") + read_rows(
         data / "errors/labelled.jsonl.gz"
     )
-    row("measure", "gfd", "Link Grammar")
-    row(*["---"] * 3)
+    heading("MCC", "gfd", "odd-numbered rows", "Link Grammar")
     for corpus in ("cola", "csli", "gug", "qa-responses", "blimp"):
         chosen = [labelled for labelled in rows if labelled["corpus"] == corpus]
         items = gfd.evaluate(chosen, metrics=["grammaticality"]).items
         labels = [item.extra["labels"]["grammatical"] for item in items]
-        ours = matthews(zip(map(is_accepted, items), labels, strict=True))
+        ours = list(zip(map(is_accepted, items), labels, strict=True))
         theirs = peer and matthews(zip((peer.accepts(i.text) for i in items), labels, strict=True))
-        row(f"MCC, {corpus}", ours, theirs or "not installed")
+        row(corpus, matthews(ours), matthews(ours[1::2]), theirs or "not installed")
 
+    heading("accepted", "gfd", "Link Grammar")
     outputs = gfd.read(data / "e2e/outputs/tuda.tsv")
     for name, given in (("with", outputs), ("without", [item.text for item in outputs])):
         items = gfd.evaluate(given, metrics=["grammaticality"]).items
         row(
-            f"`tuda` outputs accepted, {name} their sources",
+            f"`tuda` outputs, {name} their sources",
             f"{mean(map(is_accepted, items)):.1%}",
             "",
         )
     sentences = [(item.text[s.start : s.end], s.status) for item in items for s in item.sentences]
     ours = mean(status == "parsed" for _, status in sentences)
     theirs = peer and f"{mean(peer.accepts(text) for text, _ in sentences):.1%}"
-    row("`tuda` sentences accepted", f"{ours:.1%}", theirs or "not installed")
+    row("`tuda` sentences", f"{ours:.1%}", theirs or "not installed")
 
 
 if __name__ == "__main__":
@@ -96,5 +97,4 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     data = parser.parse_args().data
     treebank(data)
-    print()
     verdicts(data)

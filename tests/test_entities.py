@@ -21,6 +21,8 @@ def check(text, source):
             "inform(name='o'neill; sons';pricerange=cheap)",
             ["name = o'neill; sons", "price range = cheap"],
         ),
+        ("beds[2], baths[3]", ["beds = 2", "baths = 3"]),
+        ("Lagos[1], a port[2], is in Nigeria.", []),
         ("?request(area)", ["area"]),
         ([["Ada_Obi", "birthPlace", "Lagos"]], ["Ada Obi: birth place = Lagos"]),
         ("Ada | age | 36\nBo | age | 9", ["Ada: age = 36", "Bo: age = 9"]),

@@ -3,6 +3,7 @@
 The names here and in `gfd.extend` are the public interface; every other module is private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from gfd.errors import GfdError, InputError
@@ -15,12 +16,16 @@ from gfd.results import (
     Result,
     Score,
     SentenceResult,
+    Slice,
     SystemResult,
     load,
 )
 
 if TYPE_CHECKING:
     from gfd.evaluation import evaluate
+    from gfd.report.files import write_report
+    from gfd.stats.comparison import compare
+    from gfd.stats.correlation import correlate
 
 __version__ = "0.1.0"
 __all__ = [
@@ -33,19 +38,27 @@ __all__ = [
     "Result",
     "Score",
     "SentenceResult",
+    "Slice",
     "SystemResult",
+    "compare",
+    "correlate",
     "evaluate",
     "load",
     "read",
+    "write_report",
 ]
+# These import NumPy and ONNX Runtime, for which `gfd --help` should not wait.
+_HOMES = {
+    "compare": "gfd.stats.comparison",
+    "correlate": "gfd.stats.correlation",
+    "evaluate": "gfd.evaluation",
+    "write_report": "gfd.report.files",
+}
 
 
 def __getattr__(name: str) -> Any:
-    # The pipeline imports NumPy and ONNX Runtime, for which `gfd --help` should not wait.
-    if name == "evaluate":
-        from gfd.evaluation import evaluate
-
-        return evaluate
+    if name in _HOMES:
+        return getattr(import_module(_HOMES[name]), name)
     raise AttributeError(f"module 'gfd' has no attribute '{name}'")
 
 

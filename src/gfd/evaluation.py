@@ -13,11 +13,13 @@ from gfd.items import Item
 from gfd.metrics import registry
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
 from gfd.metrics.document import Document, source_of
+from gfd.metrics.options import shown
 from gfd.metrics.overuse import Skeleton, overused, skeletons
 from gfd.metrics.tools import Tools, load_tools
 from gfd.readers.memory import collect
-from gfd.results import Finding, ItemResult, Result, SentenceResult, SystemResult
+from gfd.results import Finding, ItemResult, Result, Score, SentenceResult, Slice, SystemResult
 from gfd.runtime.sessions import usable_cores
+from gfd.stats.slices import check_field, slice_by
 from gfd.stats.summary import summarise, undefined
 from gfd.syntax.analysis import Sentence, phrases
 
@@ -35,6 +37,7 @@ def evaluate(
     metrics: Iterable[str] | None = None,
     options: Mapping[str, object] | None = None,
     domain: str | os.PathLike[str] | None = None,
+    by: Iterable[str] = (),
     columns: Mapping[str, str] | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Result:
@@ -43,11 +46,15 @@ def evaluate(
     `outputs` is a list of texts, of dicts or of items from `gfd.read`; a dict from each system's
     name to such a list; a DataFrame; or a Dataset. `sources` and `references` have an entry for
     each output. `options` is as `--set`: `{"diversity.word.window": 15}`. `domain` is a domain's
-    name or file. `progress` is called with the number of outputs done and their total.
+    name or file. `by` names fields of the rows to break the scores down by. `progress` is called
+    with the number of outputs done and their total.
 
     A metric that cannot run raises nothing: its scores are None, and it is in `Result.failures`.
     """
     items = collect(outputs, sources, references, columns or {})
+    by = [by] if isinstance(by, str) else list(by)
+    for name in by:
+        check_field(items, name)
     run = Run.prepare(items, metrics, options or {}, domain)
     systems: dict[str, list[_Scored]] = defaultdict(list)
     results = []
@@ -56,7 +63,7 @@ def evaluate(
         results.append(scored.result)
         if progress:
             progress(len(results), len(items))
-    summaries = {name: run.summarise(scored) for name, scored in systems.items()}
+    summaries = {name: run.summarise(scored, by) for name, scored in systems.items()}
     warnings = (*_about_texts(systems), *_about_sizes(run.metrics, summaries))
     for warning in (*warnings, *dict.fromkeys(run.failures.values())):
         _log.warning("%s", warning)
@@ -133,20 +140,31 @@ class Run:
             ),
         )
 
-    def summarise(self, outputs: Sequence[_Scored]) -> SystemResult:
+    def summarise(self, outputs: Sequence[_Scored], by: Sequence[str]) -> SystemResult:
         results = [output.result for output in outputs]
-        scores = {
+        slices = {
+            name: {
+                label: Slice(count=len(part), scores=self._scores(part))
+                for label, part in slice_by(results, name).items()
+            }
+            for name in by
+        }
+        repeats = overused([output.skeletons for output in outputs])
+        return SystemResult(
+            count=len(results), scores=self._scores(results), overused=repeats, slices=slices
+        )
+
+    def _scores(self, results: Sequence[ItemResult]) -> dict[str, Score]:
+        return {
             metric.name: undefined(metric, self.failures[metric.name])
             if metric.name in self.failures
             else summarise(metric, results, self._signature(metric))
             for metric in self.metrics
         }
-        repeats = overused([output.skeletons for output in outputs])
-        return SystemResult(count=len(results), scores=scores, overused=repeats)
 
     def _signature(self, metric: Metric) -> str:
         parts = [metric.name, f"gfd:{version('gfd')}", metric.method]
-        parts += [f"{name}:{str(value).lower()}" for name, value in asdict(metric).items()]
+        parts += [f"{name}:{shown(value)}" for name, value in asdict(metric).items()]
         parts += self.tools.signature(metric)
         return "|".join(dict.fromkeys(filter(None, parts)))
 

@@ -5,14 +5,19 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from gfd.errors import InputError
 from gfd.items import Item
+from gfd.writing import write_file
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _FORMAT = 1
 _T = TypeVar("_T")
 
+Rows = Literal["outputs", "systems", "findings"]
 Status = Literal["parsed", "rejected", "limit"]
 
 
@@ -75,10 +80,20 @@ class Repeat:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Slice:
+    """Those of a system's outputs that have one value in some field."""
+
+    count: int
+    scores: Mapping[str, Score]
+
+
+@dataclass(frozen=True, kw_only=True)
 class SystemResult:
     count: int
     scores: Mapping[str, Score]
     overused: tuple[Repeat, ...] = ()
+    slices: Mapping[str, Mapping[str, Slice]] = field(default_factory=dict)
+    """By field, then by its value."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,26 +106,23 @@ class Result:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the result file. An earlier file of that name is replaced whole or not at all."""
-        target, content = Path(path), to_json(self)
-        try:
-            if target.exists() and not target.is_file():  # such as /dev/stdout
-                target.write_bytes(content)
-                return
-            target = target.resolve()
-            partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
-            try:
-                partial.write_bytes(content)
-                partial.replace(target)
-            finally:
-                partial.unlink(missing_ok=True)
-        except OSError as error:
-            raise InputError(
-                f"Cannot write {path}: {error.strerror}. Name another file."
-            ) from error
+        write_file(path, to_json(self))
+
+    def to_dataframe(self, rows: Rows = "outputs") -> "DataFrame":
+        """A pandas frame with a row for each of the "outputs", "systems" or "findings"."""
+        from gfd.report.rows import dataframe
+
+        return dataframe(self, rows)
+
+    def _repr_html_(self) -> str:
+        from gfd.report.notebook import notebook_view
+
+        return notebook_view(self)
 
 
-def to_json(result: Result) -> bytes:
-    stored = {"format": _FORMAT, **_fields_of(result)}
+def to_json(record: object) -> bytes:
+    """A result, or another of our dataclasses that is written as a file."""
+    stored = {"format": _FORMAT, **_fields_of(record)}
     text = json.dumps(stored, default=_fields_of, ensure_ascii=False, allow_nan=False) + "\n"
     # A lone surrogate has no UTF-8; its backslash form is the JSON escape for it.
     return text.encode("utf-8", "backslashreplace")
@@ -152,11 +164,18 @@ def _build(kind: type[_T], stored: Mapping[str, Any], **converted: object) -> _T
 
 
 def _system(stored: Mapping[str, Any]) -> SystemResult:
+    def scores(part: Mapping[str, Any]) -> dict[str, Score]:
+        return {name: _build(Score, score) for name, score in part["scores"].items()}
+
     return _build(
         SystemResult,
         stored,
-        scores={name: _build(Score, score) for name, score in stored["scores"].items()},
+        scores=scores(stored),
         overused=tuple(_build(Repeat, repeat) for repeat in stored.get("overused", ())),
+        slices={
+            name: {label: _build(Slice, s, scores=scores(s)) for label, s in parts.items()}
+            for name, parts in stored.get("slices", {}).items()
+        },
     )
 
 

@@ -26,6 +26,19 @@ def _add_settings(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", metavar="FILE", help="save the result; - prints it instead")
+
+
+def _add_seed(parser: argparse.ArgumentParser) -> None:
+    def seed(text: str) -> int:
+        if not 0 <= int(text) < 2**32:
+            raise ValueError
+        return int(text)
+
+    parser.add_argument("--seed", metavar="N", type=seed, default=0, help="for the resampling")
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gfd",
@@ -61,8 +74,14 @@ def make_parser() -> argparse.ArgumentParser:
         "the column of text, id, system, source, references or context",
     )
     evaluate.add_argument(
-        "--json", metavar="FILE", help="save the result; - prints it instead of the table"
+        "--by",
+        metavar="FIELD",
+        action="append",
+        default=[],
+        help="break the scores down by a field",
     )
+    _add_json(evaluate)
+    evaluate.add_argument("--html", metavar="FILE", help="write the report")
     _add_pairs(evaluate, "--fail-under", "METRIC=VALUE", "exit with 1 if a system scores worse")
     evaluate.add_argument("--quiet", action="store_true", help="show no progress")
 
@@ -70,6 +89,35 @@ def make_parser() -> argparse.ArgumentParser:
     explain.add_argument("text", metavar="TEXT")
     explain.add_argument("--source", metavar="SOURCE", help="slots, a dialogue act, JSON or prose")
     _add_settings(explain)
+
+    compare = command("compare", "test whether the differences between systems are real")
+    compare.add_argument("results", nargs="+", metavar="RESULT", help="from `evaluate --json`")
+    compare.add_argument("--baseline", metavar="SYSTEM", help="default: compare every pair")
+    _add_seed(compare)
+    _add_json(compare)
+
+    correlate = command("correlate", "measure how well each metric agrees with human ratings")
+    correlate.add_argument("result", metavar="RESULT", help="from `evaluate --json`")
+    correlate.add_argument(
+        "--rating",
+        metavar="FIELD",
+        action="append",
+        required=True,
+        help="such as labels.fluency; several are as many raters",
+    )
+    correlate.add_argument("--raters", metavar="FIELD", help="the field that says who rated")
+    correlate.add_argument("--ratings", metavar="FILE", help="a file that has those fields")
+    _add_seed(correlate)
+    _add_json(correlate)
+
+    report = command("report", "write a result as a page or a table")
+    report.add_argument("result", metavar="RESULT", help="from `evaluate --json`")
+    report.add_argument(
+        "-o", "--output", metavar="FILE", required=True, help="ends in .html, .md, .tex or .csv"
+    )
+    report.add_argument(
+        "--rows", choices=["outputs", "systems", "findings"], help="of a CSV; default: outputs"
+    )
 
     command("metrics", "list the metrics and their options")
     download = command("download", "fetch the model now, to work offline later")

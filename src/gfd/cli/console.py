@@ -1,4 +1,10 @@
+import sys
+from collections.abc import Callable
+
 from rich.console import Console
+
+from gfd.results import to_json
+from gfd.writing import write_file
 
 _WIDTH_OF_A_FILE = 120
 
@@ -8,3 +14,13 @@ def standard_output() -> Console:
     if not console.is_terminal:
         console.width = _WIDTH_OF_A_FILE
     return console
+
+
+def deliver(record: object, json_file: str | None, show: Callable[[Console], None]) -> None:
+    """Save it if asked to, and show it. For `--json -`, the JSON takes the place of the showing."""
+    if json_file == "-":
+        sys.stdout.buffer.write(to_json(record))
+        return
+    if json_file:
+        write_file(json_file, to_json(record))
+    show(standard_output())

@@ -1,25 +1,23 @@
 """gfd evaluate"""
 
 import math
-import os
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from gfd.cli import complain
-from gfd.cli.console import standard_output
+from gfd.cli.console import deliver
 from gfd.cli.status import Status
 from gfd.errors import InputError, unknown_name
 from gfd.evaluation import evaluate
 from gfd.metrics import registry
 from gfd.readers import read
 from gfd.report.terminal import show_result
-from gfd.results import Result, to_json
+from gfd.results import Result
+from gfd.writing import check_destination, write_file
 
 _LINES_OF_PROGRESS = 5
 
@@ -28,9 +26,9 @@ def run(arguments: Namespace) -> Status:
     gates = {name: _bar(name, value) for name, value in arguments.fail_under}
     named = [name.strip() for names in arguments.metrics or () for name in names.split(",")]
     metrics = registry.expand(filter(None, named)) if named else None
-    if arguments.json not in (None, "-"):
-        inputs = [*arguments.outputs, *arguments.references, *filter(None, [arguments.source])]
-        _check_destination(Path(arguments.json), inputs)
+    inputs = [*arguments.outputs, *arguments.references, arguments.source, arguments.domain]
+    check_destination(arguments.json, inputs)
+    check_destination(arguments.html, [*inputs, arguments.json])
     items = read(
         *arguments.outputs,
         source=arguments.source,
@@ -44,14 +42,14 @@ def run(arguments: Namespace) -> Status:
             metrics=[*metrics, *gates],
             options=dict(arguments.set),
             domain=arguments.domain,
+            by=arguments.by,
             progress=progress,
         )
-    if arguments.json == "-":
-        sys.stdout.buffer.write(to_json(result))
-    else:
-        if arguments.json:
-            result.save(arguments.json)
-        show_result(result, standard_output())
+    deliver(result, arguments.json, lambda console: show_result(result, console))
+    if arguments.html:
+        from gfd.report.page import page
+
+        write_file(arguments.html, page(result))
     failed = list(_failed_gates(result, gates))
     for message in failed:
         complain(f"gate failed: {message}")
@@ -69,17 +67,6 @@ def _bar(name: str, value: str) -> float:
     except ValueError:
         pass
     raise InputError(f"--fail-under {name} needs a number, not '{value}'.")
-
-
-def _check_destination(path: Path, inputs: Sequence[str]) -> None:
-    """Refuse before the work is done, not after."""
-    if path.resolve() in [Path(name).resolve() for name in inputs]:
-        raise InputError(f"--json would overwrite the input {path}. Name another file.")
-    is_device = path.exists() and not path.is_file()
-    if path.is_dir() or not (is_device or os.access(path.resolve().parent, os.W_OK)):
-        raise InputError(
-            f"Cannot write {path}. Name a file in a folder that exists and is writable."
-        )
 
 
 def _failed_gates(result: Result, gates: Mapping[str, float]) -> Iterator[str]:

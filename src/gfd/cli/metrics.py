@@ -11,6 +11,7 @@ from rich.text import Text
 from gfd.cli.console import standard_output
 from gfd.cli.status import Status
 from gfd.metrics import registry
+from gfd.metrics.options import shown
 from gfd.metrics.settings import FaithfulnessSettings, GrammarSettings
 
 
@@ -37,5 +38,5 @@ def run(_: Namespace) -> Status:
 
 
 def _options(owner: Any) -> Text:
-    lines = (f"\n  {f.name}={str(f.default).lower()}: {f.metadata['help']}" for f in fields(owner))
+    lines = (f"\n  {f.name}={shown(f.default)}: {f.metadata['help']}" for f in fields(owner))
     return Text("".join(lines), "dim")

@@ -33,3 +33,7 @@ def checked(path: str, value: object, option: Field[Any]) -> object:
         limits = f"of at least {low}" if high == math.inf else f"from {low} to {high}"
         raise InputError(f"'{path}' must be {what} {limits}, not '{value}'.")
     return number
+
+
+def shown(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)

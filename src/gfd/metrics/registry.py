@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from gfd.errors import InputError, unknown_name
 from gfd.metrics import faithfulness, grammaticality, parse_diversity, word_diversity
-from gfd.metrics.contract import ItemMetric, Metric, SystemMetric
+from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
 from gfd.metrics.options import checked
 from gfd.metrics.settings import FaithfulnessSettings, GrammarSettings
+from gfd.results import Score
 
 _log = logging.getLogger("gfd")
 _BUILT_IN: tuple[type[Metric], ...] = (
@@ -101,3 +102,16 @@ def configure(names: Sequence[str], options: Mapping[str, object]) -> Configurat
         GrammarSettings(**chosen.get(GrammarSettings, {})),
         FaithfulnessSettings(**chosen.get(FaithfulnessSettings, {})),
     )
+
+
+def metric_behind(name: str, score: Score) -> Metric:
+    """The metric of a saved score, with the options in its signature."""
+    if name not in known_metrics():
+        raise UndefinedError("this installation lacks the metric")
+    kind = known_metrics()[name]
+    # Its own options come first, so they are not mistaken for an engine's of the same name.
+    stored = dict(part.partition(":")[::2] for part in (score.signature or "").split("|")[::-1])
+    options: dict[str, Any] = {
+        f.name: checked(f.name, stored[f.name], f) for f in fields(kind) if f.name in stored
+    }
+    return kind(**options)

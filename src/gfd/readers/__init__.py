@@ -43,7 +43,7 @@ def read(
 
     items = []
     files = [os.fspath(path) for path in paths]
-    for path, system in zip(files, _system_names(files), strict=True):
+    for path, system in zip(files, short_names(files), strict=True):
         name, rows = display_name(path), read_rows(path, "text", columns.values())
         found = make_items(rows, name, system, own_columns)
         has_ids = "id" in columns or "id" in map(role_of, field_names(rows))
@@ -54,7 +54,7 @@ def read(
     return items
 
 
-def _system_names(paths: Sequence[str]) -> list[str]:
+def short_names(paths: Sequence[str]) -> list[str]:
     """Each file's stem, with as many folders before it as it takes to tell them apart."""
     # Not resolved: a link keeps its own name.
     files = [Path(os.path.normpath(unpacked(path).absolute())) for path in paths]

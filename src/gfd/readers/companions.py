@@ -1,14 +1,12 @@
 """Join a file of sources or of references to the outputs."""
 
-import json
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from gfd.errors import InputError
-from gfd.items import Item, origin
+from gfd.items import Item, origin, source_key
 from gfd.readers.columns import Row, assign_roles, field_names
 from gfd.readers.files import display_name, read_rows
 from gfd.readers.rows import as_source, label, source_of, texts_of
@@ -117,4 +115,4 @@ class Companion:
 
 
 def _source_key(row: Item | _Entry) -> str:
-    return re.sub(r"\s+", "", json.dumps(row.source, sort_keys=True))
+    return source_key(row.source)

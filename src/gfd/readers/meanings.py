@@ -13,7 +13,7 @@ class Statement(NamedTuple):
 
 
 _SLOT = re.compile(r"\s*([\w][\w .-]{0,60}?)\s*\[([^\[\]]*)\]\s*[,;]?")
-_SLOTS_BEGIN = re.compile(r"\s*[A-Za-z_][\w-]*(?: [\w-]+){0,2}\[(?!\d+\])")
+_SLOTS_BEGIN = re.compile(r"\s*[A-Za-z_][\w-]*(?: [\w-]+){0,2}\[")
 _ACT = re.compile(r"\s*\??[A-Za-z_]\w*\(")
 _ACTS_BEGIN = re.compile(r"\s*\??[A-Za-z_]\w*\((?:\s*[\w -]+\s*[=\[]|[\w ,;]*\)\s*$)")
 _ARGUMENT = re.compile(
@@ -48,8 +48,10 @@ def _slots(text: str) -> list[Statement] | None:
         statements.append(Statement(None, match[1], match[2].strip()))
         position = match.end()
     rest = text[position:].strip()
-    if rest and len(statements) == 1 and "[" not in rest and not text[:position].endswith(","):
-        return None  # "Paris[a] is the capital ..."
+    is_footnoted = bool(statements) and statements[0].value.isdigit() and " " in rest
+    is_lone = len(statements) == 1 and "[" not in rest and not text[:position].endswith(",")
+    if rest and (is_footnoted or is_lone):
+        return None  # "Paris[1] is the capital ..."
     if rest:
         raise _unreadable(rest, "slot[value], slot[value]")
     return statements

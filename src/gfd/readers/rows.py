@@ -95,7 +95,7 @@ def source_of(row: Row, roles: Mapping[str, list[str]]) -> Any:
 
 
 def as_source(value: Any) -> Any:
-    value = _unpacked(plain(value))
+    value = unpacked(plain(value))
     return None if isinstance(value, str) and not value.strip() else value
 
 
@@ -107,7 +107,7 @@ def texts_of(row: Row, roles: Mapping[str, list[str]], role: str) -> tuple[str, 
 def as_texts(value: Any, where: str) -> tuple[str, ...]:
     """One text or a list of them, without the blank ones."""
     value = plain(value)
-    listed = _unpacked(value)
+    listed = unpacked(value)
     if not (
         isinstance(listed, list) and (listed is value or all(isinstance(t, str) for t in listed))
     ):
@@ -124,7 +124,7 @@ def _text(value: Any, where: str) -> str:
     return "" if value is None else str(value)
 
 
-def _unpacked(value: Any) -> Any:
+def unpacked(value: Any) -> Any:
     """A cell that holds JSON, or a list or dict as pandas writes it, as that value."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
         for parse in (json.loads, ast.literal_eval):

@@ -22,13 +22,22 @@ def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
-def excerpt(text: str, finding: Finding) -> Text:
-    """The words around a finding. Its span is in brackets too, for when there is no colour."""
+def around(text: str, finding: Finding) -> tuple[str, str, str]:
+    """The words before a finding's span, in it and after it."""
     if finding.start is None or finding.end is None:
-        return plain(_head(text, 3 * _AROUND))
+        return shortened(text), "", ""
     before = _head(text[: finding.start][::-1], _AROUND)[::-1]
-    span, after = _head(text[finding.start : finding.end], 3 * _AROUND), text[finding.end :]
-    return Text.assemble(plain(before), plain(f"[{span}]", MARKED), plain(_head(after, _AROUND)))
+    return before, shortened(text[finding.start : finding.end]), _head(text[finding.end :], _AROUND)
+
+
+def excerpt(text: str, finding: Finding) -> Text:
+    """The span is in brackets too, for when there is no colour."""
+    before, span, after = around(text, finding)
+    return Text.assemble(plain(before), plain(span and f"[{span}]", MARKED), plain(after))
+
+
+def shortened(text: str) -> str:
+    return _head(text, 3 * _AROUND)
 
 
 def _head(text: str, most: int) -> str:

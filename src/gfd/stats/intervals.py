@@ -40,7 +40,7 @@ def bootstrap(
 
 
 def subsample(
-    sample: Sequence[_T], score: Callable[[Sequence[_T]], float], value: float
+    sample: Sequence[_T], score: Callable[[Sequence[_T]], float], value: float, seed: int = 0
 ) -> Interval | None:
     """For a score of the set as a whole; None where half of the set has no score.
 
@@ -50,7 +50,7 @@ def subsample(
     size = min(len(sample) // 2, _LARGEST_SUBSAMPLE)
     if size < 2:
         return None
-    random = np.random.RandomState(0)
+    random = np.random.RandomState(seed)
     draws = (np.sort(random.permutation(len(sample))[:size]) for _ in range(_SUBSAMPLES))
     try:
         scores = [score([sample[index] for index in draw]) for draw in draws]

@@ -1,6 +1,6 @@
 """The built-in engine's speed and memory on newspaper text, beside Link Grammar's speed.
 
-python -m benchmarks.speed DATA
+python -m benchmarks.grammar_speed DATA
 
 Run it on a quiet machine. Neither parser's loading is timed.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import gfd
 from benchmarks.link_grammar import LinkGrammar
-from benchmarks.measures import row
+from benchmarks.measures import heading, row
 from gfd.runtime.sessions import usable_cores
 from training.treebank import read_rows
 
@@ -31,8 +31,7 @@ def main(data: Path) -> None:
         1 if sys.platform == "darwin" else 1024
     )
 
-    row("measure", "value")
-    row("---", "---")
+    heading(f"{len(texts)} newspaper sentences", "value")
     row(f"gfd, sentences a second on {usable_cores()} cores", round(ours))
     row("gfd, peak memory", f"{peak / 1e9:.2f} GB")
     if peer := LinkGrammar.find():

@@ -1,0 +1,21 @@
+"""gfd compare"""
+
+from argparse import Namespace
+
+from gfd.cli.console import deliver
+from gfd.cli.status import Status
+from gfd.readers import short_names
+from gfd.report.differences import show_comparison
+from gfd.results import load
+from gfd.stats.comparison import compare, systems_of
+from gfd.writing import check_destination
+
+
+def run(arguments: Namespace) -> Status:
+    check_destination(arguments.json, arguments.results)
+    results = dict(zip(short_names(arguments.results), map(load, arguments.results), strict=True))
+    comparison = compare(results, baseline=arguments.baseline, seed=arguments.seed)
+    deliver(
+        comparison, arguments.json, lambda c: show_comparison(comparison, systems_of(results), c)
+    )
+    return Status.DONE

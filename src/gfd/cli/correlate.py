@@ -1,0 +1,23 @@
+"""gfd correlate"""
+
+from argparse import Namespace
+
+from gfd.cli.console import deliver
+from gfd.cli.status import Status
+from gfd.report.correlations import show_correlations
+from gfd.results import load
+from gfd.stats.correlation import correlate
+from gfd.writing import check_destination
+
+
+def run(arguments: Namespace) -> Status:
+    check_destination(arguments.json, [arguments.result, arguments.ratings])
+    found = correlate(
+        load(arguments.result),
+        ",".join(arguments.rating),
+        raters=arguments.raters,
+        ratings=arguments.ratings,
+        seed=arguments.seed,
+    )
+    deliver(found, arguments.json, lambda console: show_correlations(found, console))
+    return Status.DONE

@@ -1,0 +1,27 @@
+"""A result in a notebook's cell."""
+
+from gfd.report.digest import commonest_findings, items_by_system, metric_names, notes
+from gfd.report.html import join, tag
+from gfd.report.page.overview import example, score_table
+from gfd.results import Result
+from gfd.stats.standings import Standings
+
+_KINDS_SHOWN = 3
+
+
+def notebook_view(result: Result) -> str:
+    """No tests are run, so that showing a result is instant."""
+    rows = [([name], part) for name, part in result.systems.items()]
+    findings = [
+        tag("li", tag("b", system), f": {kind} in {len(found)} of {len(items)}. ", example(found))
+        for system, items in items_by_system(result).items()
+        for kind, found in commonest_findings(items)[:_KINDS_SHOWN]
+    ]
+    remarks = [*notes(result, metric_names(result)), *result.warnings]
+    parts = (
+        score_table(["system"], rows, Standings()),
+        tag("p", " ".join(remarks)),
+        tag("ul", findings),
+    )
+    # These classes keep Jupyter from typesetting what stands between two dollar signs.
+    return str(tag("div", join(parts), class_="tex2jax_ignore mathjax_ignore"))
