@@ -34,13 +34,13 @@ def main(data: Path) -> None:
     heading(f"{len(texts)} newspaper sentences", "value")
     row(f"gfd, sentences a second on {usable_cores()} cores", round(ours))
     row("gfd, peak memory", f"{peak / 1e9:.2f} GB")
-    if peer := LinkGrammar.find():
+    peer = LinkGrammar.find()
+    for job, locate in (("marking unlinked words", True), ("verdict alone", False)) if peer else ():
         began = time.perf_counter()
-        accepted = sum(map(peer.accepts, texts))
+        for text in texts:
+            peer.accepts(text, locate)
         theirs = len(texts) / (time.perf_counter() - began)
-        row("Link Grammar, sentences a second on 1 core", round(theirs))
-        row("Link Grammar, accepted", f"{accepted / len(texts):.1%}")
-        row("ratio of speeds", f"{ours / theirs:.1f}")
+        row(f"Link Grammar, {job}, on 1 core", f"{theirs:.0f} (gfd: {ours / theirs:.1f} times)")
 
 
 if __name__ == "__main__":

@@ -24,8 +24,12 @@ class LinkGrammar:
         path = ctypes.util.find_library("link-grammar")
         return cls(path) if path else None
 
-    def accepts(self, text: str) -> bool:
-        sentence = ctypes.c_void_p(self._library.sentence_create(text.encode(), self._dictionary))
-        linkages = self._library.sentence_parse(sentence, self._options)
-        self._library.sentence_delete(sentence)
-        return linkages > 0
+    def accepts(self, text: str, locate: bool = False) -> bool:
+        """`locate` also finds the words that do not link, as `link-parser` does by default."""
+        library = self._library
+        sentence = ctypes.c_void_p(library.sentence_create(text.encode(), self._dictionary))
+        library.parse_options_set_max_null_count(self._options, len(text) if locate else 0)
+        is_complete = library.sentence_parse(sentence, self._options) > 0
+        is_complete &= library.sentence_null_count(sentence) == 0
+        library.sentence_delete(sentence)
+        return is_complete

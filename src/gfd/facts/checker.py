@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from gfd.facts.claims import claims_of
 from gfd.facts.coverage import Verifier
@@ -15,6 +14,7 @@ from gfd.facts.reading import Reading
 from gfd.facts.support import DataSupport
 from gfd.facts.verdicts import ClaimCheck, FactCheck, Fault
 from gfd.runtime.entailment import Judge
+from gfd.runtime.lazy import lazy
 from gfd.syntax.analysis import Sentence
 from gfd.syntax.words import Word
 
@@ -34,13 +34,13 @@ class Check:
     source: Source
     checker: Checker
 
-    @cached_property
+    @lazy
     def exact(self) -> Exact:
         source, wanted = self.source, self.source.is_small or self.checker.cover_all
         reading = Reading(self.text, self.words, source, self.checker.domain)
         return Exact(reading, source.facts if wanted else ())
 
-    @cached_property
+    @lazy
     def _verified(self) -> tuple[list[FactCheck], list[Fault]]:
         if self.checker.judge is None or not self.words:
             return self.exact.checks, self.exact.faults
@@ -51,7 +51,7 @@ class Check:
         """Wrong and invented values."""
         return self._verified[1]
 
-    @cached_property
+    @lazy
     def facts(self) -> list[FactCheck]:
         """The facts that the text should say. Of a document, its sentences stand for them."""
         judge, domain = self.checker.judge, self.checker.domain

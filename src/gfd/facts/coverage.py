@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
 from gfd.facts.english import OPPOSITES, PRONOUNS
 from gfd.facts.entities import Entity
@@ -14,6 +13,7 @@ from gfd.facts.terms import content_terms, kind_of
 from gfd.facts.verdicts import SURE, FactCheck, Fault, overlap
 from gfd.facts.wording import statements
 from gfd.runtime.entailment import Judge, Verdict
+from gfd.runtime.lazy import lazy
 
 _LIKELY = 0.5
 # What a fact is worth whose value is in the text, where the model does not see the fact.
@@ -122,11 +122,11 @@ class Verifier:
         is_opening = sentence == self._reading.sentences[0]
         return is_opening or not self._exact.scopes.terms.isdisjoint(sentence)
 
-    @cached_property
+    @lazy
     def _library(self) -> Library:
         return Library(Passage(self._reading.quote(s)) for s in self._reading.sentences)
 
-    @cached_property
+    @lazy
     def _names_topic(self) -> bool:
         topic = content_terms(self._reading.source.topic or "")
         return any(self._reading.find(topic))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from gfd.facts.alignment import Alignment, Match
 from gfd.facts.attribution import Attribution, measures
@@ -15,6 +15,7 @@ from gfd.facts.reading import Reading, Span
 from gfd.facts.scope import Scopes
 from gfd.facts.terms import bare, content_terms, kind_of, synonyms
 from gfd.facts.verdicts import FactCheck, Fault, Inference, overlap
+from gfd.runtime.lazy import lazy
 
 _VAGUE = 0.8  # what an alias such as "cheap" is worth for a figure
 _AFTER_A_CUE = frozenset("is was are were by : the a an".split())
@@ -79,7 +80,7 @@ class Exact:
             and index not in self._accounted
         ]
 
-    @cached_property
+    @lazy
     def _accounted(self) -> set[int]:
         reading, facts = self.reading, self.reading.source.facts
         spans = [entity.span for entity in self.entities] + self._stances

@@ -1,7 +1,8 @@
 """A source as gfd sees it: facts, or a document."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+
+from gfd.runtime.lazy import lazy
 
 # A text is not expected to say all of a source that has more facts than this.
 MOST_FACTS_TO_COVER = 25
@@ -58,11 +59,11 @@ class Source:
     def is_small(self) -> bool:
         return 0 < len(self.facts) <= MOST_FACTS_TO_COVER
 
-    @cached_property
+    @lazy
     def subjects(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(fact.subject for fact in self.facts if fact.subject))
 
-    @cached_property
+    @lazy
     def topic(self) -> str | None:
         """What the facts that have no subject are about."""
         names = [f.value for f in self.facts if f.is_name and not f.subject and not f.is_open]

@@ -1,7 +1,6 @@
 """One output with its analyses, each made once and shared by every metric."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from gfd.errors import InputError
 from gfd.facts.checker import Check, Checker
@@ -10,6 +9,7 @@ from gfd.facts.names import restore_capitals
 from gfd.facts.source import read_source
 from gfd.facts.verdicts import ClaimCheck
 from gfd.items import Item, origin
+from gfd.runtime.lazy import lazy
 from gfd.syntax.analysis import Engine, Sentence
 from gfd.syntax.language import looks_foreign
 from gfd.syntax.sentences import split_sentences
@@ -29,11 +29,11 @@ class Document:
     engine: Engine | None
     checker: Checker
 
-    @cached_property
+    @lazy
     def source(self) -> Source | None:
         return source_of(self.item)
 
-    @cached_property
+    @lazy
     def words(self) -> list[list[Word]]:
         """The words of each sentence."""
         sentences = split_sentences(self.item.text)
@@ -45,20 +45,20 @@ class Document:
     def is_empty(self) -> bool:
         return not self.words
 
-    @cached_property
+    @lazy
     def is_foreign(self) -> bool:
         return looks_foreign([word for sentence in self.words for word in sentence])
 
-    @cached_property
+    @lazy
     def sentences(self) -> list[Sentence]:
         if self.engine is None or self.is_foreign:
             return []
         return [self.engine.analyse(words) for words in self.words]
 
-    @cached_property
+    @lazy
     def check(self) -> Check:
         return Check(self.item.text, self.words, self.source or Source(), self.checker)
 
-    @cached_property
+    @lazy
     def claims(self) -> list[ClaimCheck]:
         return self.check.claims(self.sentences if self.checker.judge else ())
