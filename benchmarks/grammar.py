@@ -75,7 +75,8 @@ def verdicts(data: Path) -> None:
         labels = [item.extra["labels"]["grammatical"] for item in items]
         ours = list(zip(map(is_accepted, items), labels, strict=True))
         theirs = peer and matthews(zip((peer.accepts(i.text) for i in items), labels, strict=True))
-        row(corpus, matthews(ours), matthews(ours[1::2]), theirs or "not installed")
+        odd = "" if corpus == "blimp" else matthews(ours[1::2])  # its labels alternate
+        row(corpus, matthews(ours), odd, theirs or "not installed")
 
     heading("accepted", "gfd", "Link Grammar")
     outputs = gfd.read(data / "e2e/outputs/tuda.tsv")

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from lemminflect import getAllLemmas, getAllLemmasOOV
+from lemminflect import getAllInflections, getAllLemmas, getAllLemmasOOV
 
 FUNCTION_WORDS = frozenset(
     """
@@ -21,6 +21,14 @@ FUNCTION_WORDS = frozenset(
     been being have has had having do does did will would shall should can cannot could may might
     must ought 's 're 've 'll 'd 'm also too very just only then however yes oh okay ok yeah hi
     hello hey please thanks
+    """.split()
+)
+# Everyday words that the dictionary lacks.
+_UNLISTED = frozenset(
+    """
+    bye goodbye nope yep yup uh um huh hmm mhm ah aha oops wow lol haha alright okey zero two three
+    four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
     """.split()
 )
 _IRREGULAR = {
@@ -78,4 +86,18 @@ def word_classes(form: str) -> frozenset[str]:
 
 def is_common_word(form: str) -> bool:
     form = form.lower()
-    return form in FUNCTION_WORDS or form.endswith("n't") or bool(word_classes(form))
+    return (
+        form in FUNCTION_WORDS
+        or form in _UNLISTED
+        or form.endswith("n't")
+        or bool(word_classes(form))
+    )
+
+
+@lru_cache(maxsize=20_000)
+def is_only_past(form: str) -> bool:
+    """Whether it is a past tense that cannot be a participle, as "wrote" is."""
+    forms = getAllInflections(lemma(form, "verb"), "VERB")
+    return form.lower() in forms.get("VBD", ()) and form.lower() not in forms.get(
+        "VBN", [form.lower()]
+    )

@@ -16,7 +16,7 @@ from gfd.syntax.builtin.constraints import Grammar, Suspicion
 from gfd.syntax.builtin.decoder import MULTIWORD, Edge, Licences, decode
 from gfd.syntax.builtin.network import Network
 from gfd.syntax.builtin.stand_ins import second_readings
-from gfd.syntax.lexicon import lemma
+from gfd.syntax.lexicon import is_only_past, lemma
 from gfd.syntax.words import Word
 
 DATA = Path(__file__).parent / "data"
@@ -194,6 +194,8 @@ def _tags(edge: Edge) -> Iterator[str]:
 def _token(word: Word, tag: str) -> Token:
     # The ERG lets these marks stand for verbs and prepositions, which would puzzle a reader.
     word_class, _, inflection = ("punctuation" if word.form in ":;-–—/" else tag).partition(".")
+    if inflection in ("past-participle", "passive") and is_only_past(word.form):
+        inflection = "past"  # the network goes by the context, which is what is at fault
     base = word.form if word_class == "name" else lemma(word.form, word_class)
     return Token(word.form, word.start, word.end, base, word_class, inflection or None)
 
