@@ -46,7 +46,7 @@ def test_a_gate_fails_on_a_low_or_null_score(run, write, gate, status):
         (["--metrics", "gramaticality"], "Did you mean 'grammaticality'?"),
         (["--set", "diversity.word.windw=9"], "Did you mean 'diversity.word.window'?"),
         (["--set", "diversity.word.window=wide"], "must be a whole number"),
-        (["--set", "diversity.distinct.n=3"], "diversity.distinct is not run"),
+        (["--set", "diversity.distinct.n=3"], "no metric that is run uses it"),
         (["--column", "txt=a"], "Did you mean 'text'?"),
         (["--json", "no/such/folder/result.json"], "Cannot write"),
         (["--source", "absent.csv"], "Cannot read absent.csv"),

@@ -9,10 +9,13 @@ from dataclasses import asdict, dataclass, fields
 from importlib.metadata import version
 from typing import Any
 
-from gfd.items import Item
-from gfd.metrics import registry
+from gfd import registry
+from gfd.errors import InputError
+from gfd.facts.fact import Source
+from gfd.facts.source import read_source
+from gfd.items import Item, origin
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
-from gfd.metrics.document import Document, source_of
+from gfd.metrics.document import Document
 from gfd.metrics.options import shown
 from gfd.metrics.overuse import Skeleton, overused, skeletons
 from gfd.metrics.tools import Tools, load_tools
@@ -22,6 +25,8 @@ from gfd.runtime.sessions import usable_cores
 from gfd.stats.slices import check_field, slice_by
 from gfd.stats.summary import summarise, undefined
 from gfd.syntax.analysis import Sentence, phrases
+from gfd.tasks import load_task
+from gfd.tasks.contract import Task
 
 _log = logging.getLogger("gfd")
 _CHUNK = 256
@@ -36,6 +41,7 @@ def evaluate(
     references: Iterable[Any] | None = None,
     metrics: Iterable[str] | None = None,
     options: Mapping[str, object] | None = None,
+    task: str | Task | None = None,
     domain: str | os.PathLike[str] | None = None,
     by: Iterable[str] = (),
     columns: Mapping[str, str] | None = None,
@@ -45,9 +51,9 @@ def evaluate(
 
     `outputs` is a list of texts, of dicts or of items from `gfd.read`; a dict from each system's
     name to such a list; a DataFrame; or a Dataset. `sources` and `references` have an entry for
-    each output. `options` is as `--set`: `{"diversity.word.window": 15}`. `domain` is a domain's
-    name or file. `by` names fields of the rows to break the scores down by. `progress` is called
-    with the number of outputs done and their total.
+    each output. `options` is as `--set`: `{"diversity.word.window": 15}`. `task` is a task or its
+    name, and `domain` a domain's name or file. `by` names fields of the rows to break the scores
+    down by. `progress` is called with the number of outputs done and their total.
 
     A metric that cannot run raises nothing: its scores are None, and it is in `Result.failures`.
     """
@@ -55,7 +61,7 @@ def evaluate(
     by = [by] if isinstance(by, str) else list(by)
     for name in by:
         check_field(items, name)
-    run = Run.prepare(items, metrics, options or {}, domain)
+    run = Run.prepare(items, metrics, options or {}, load_task(task), domain)
     systems: dict[str, list[_Scored]] = defaultdict(list)
     results = []
     for scored in _in_threads(run.score, items):
@@ -64,7 +70,12 @@ def evaluate(
         if progress:
             progress(len(results), len(items))
     summaries = {name: run.summarise(scored, by) for name, scored in systems.items()}
-    warnings = (*_about_texts(systems), *_about_sizes(run.metrics, summaries))
+    caveats = dict.fromkeys(m.caveat for m in run.metrics if m.name not in run.failures)
+    warnings = (
+        *_about_texts(systems),
+        *_about_sizes(run.metrics, summaries),
+        *filter(None, caveats),
+    )
     for warning in (*warnings, *dict.fromkeys(run.failures.values())):
         _log.warning("%s", warning)
     return Result(systems=summaries, items=tuple(results), warnings=warnings, failures=run.failures)
@@ -80,6 +91,7 @@ class _Scored:
 @dataclass(frozen=True)
 class Run:
     metrics: Sequence[Metric]
+    task: Task
     tools: Tools
 
     @classmethod
@@ -88,24 +100,27 @@ class Run:
         items: Sequence[Item],
         names: Iterable[str] | None,
         options: Mapping[str, object],
+        task: Task,
         domain: str | os.PathLike[str] | None,
     ) -> "Run":
         """Refuse bad names, options and sources before any model is loaded."""
         if isinstance(names, str):
             names = names.split(",")
         if names is None:
-            names = registry.default_names(any(item.source is not None for item in items))
-        configuration = registry.configure(registry.expand(names), options)
+            names = registry.default_names(any(item.source is not None for item in items), task)
+        configuration = registry.configure(registry.expand(names, task), options, task)
+        if domain is not None and not any(metric.needs_source for metric in configuration.metrics):
+            raise InputError("A domain is named, but no metric that is run uses it. Give sources.")
         for item in items:
-            source_of(item)
-        return cls(configuration.metrics, load_tools(configuration, domain))
+            _source_of(item, task)
+        return cls(configuration.metrics, task, load_tools(configuration, domain or task.domain))
 
     @property
     def failures(self) -> Mapping[str, str]:
         return self.tools.failures
 
     def read(self, item: Item) -> Document:
-        return Document(item, self.tools.engine, self.tools.checker)
+        return Document(item, _source_of(item, self.task), self.tools.engine, self.tools.checker)
 
     def score(self, item: Item) -> _Scored:
         document = self.read(item)
@@ -167,6 +182,14 @@ class Run:
         parts += [f"{name}:{shown(value)}" for name, value in asdict(metric).items()]
         parts += self.tools.signature(metric)
         return "|".join(dict.fromkeys(filter(None, parts)))
+
+
+def _source_of(item: Item, task: Task) -> Source | None:
+    try:
+        source = task.source(item)
+        return None if source is None else read_source(source)
+    except InputError as error:
+        raise InputError(f"{origin(item)}: {error}") from error
 
 
 def _in_threads(score: Callable[[Item], _Scored], items: Sequence[Item]) -> Iterator[_Scored]:

@@ -19,6 +19,9 @@ def _add_pairs(parser: argparse.ArgumentParser, flag: str, form: str, purpose: s
 def _add_settings(parser: argparse.ArgumentParser) -> None:
     _add_pairs(parser, "--set", "METRIC.OPTION=VALUE", "change an option; `gfd metrics` lists them")
     parser.add_argument(
+        "--task", metavar="NAME", help="shapeworld, football, dialogue or module:Class"
+    )
+    parser.add_argument(
         "--domain", metavar="NAME_OR_FILE", help="your data's aliases and wordings, or restaurants"
     )
     parser.add_argument(
@@ -36,7 +39,7 @@ def _add_seed(parser: argparse.ArgumentParser) -> None:
             raise ValueError
         return int(text)
 
-    parser.add_argument("--seed", metavar="N", type=seed, default=0, help="for the resampling")
+    parser.add_argument("--seed", metavar="N", type=seed, default=0, help="for the random draws")
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -88,6 +91,13 @@ def make_parser() -> argparse.ArgumentParser:
     explain = command("explain", "show one text's derivation, facts and findings")
     explain.add_argument("text", metavar="TEXT")
     explain.add_argument("--source", metavar="SOURCE", help="slots, a dialogue act, JSON or prose")
+    explain.add_argument(
+        "--context",
+        metavar="TURN",
+        action="append",
+        default=[],
+        help="an earlier turn of a dialogue",
+    )
     _add_settings(explain)
 
     compare = command("compare", "test whether the differences between systems are real")
@@ -118,6 +128,25 @@ def make_parser() -> argparse.ArgumentParser:
     report.add_argument(
         "--rows", choices=["outputs", "systems", "findings"], help="of a CSV; default: outputs"
     )
+
+    datasets = command("dataset", "make a task's data").add_subparsers(
+        dest="name", metavar="NAME", required=True
+    )
+    shapeworld = datasets.add_parser("shapeworld", help="scenes, their images and true captions")
+    shapeworld.add_argument(
+        "--variant", action="append", help="may be given again; default: all six"
+    )
+    shapeworld.add_argument(
+        "--size",
+        metavar="TRAIN,VALIDATION,TEST",
+        default="200000,4096,4096",
+        help="default: %(default)s",
+    )
+    _add_seed(shapeworld)
+    football = datasets.add_parser("football", help="a row for each event of each match")
+    football.add_argument("matches", metavar="MATCHES", help="a JSON or JSON Lines file of matches")
+    for dataset in (shapeworld, football):
+        dataset.add_argument("-o", "--output", metavar="DIR", required=True)
 
     command("metrics", "list the metrics and their options")
     download = command("download", "fetch the model now, to work offline later")

@@ -9,15 +9,29 @@ from gfd.evaluation import Run
 from gfd.items import Item
 from gfd.readers.rows import as_source
 from gfd.report.explanation import show_explanation
+from gfd.tasks import load_task
 
 
 def run(arguments: Namespace) -> Status:
     source = as_source(arguments.source)
-    item = Item(id="1", system="", text=arguments.text, source=source, _origin="--source")
-    metrics = ["grammaticality", "acceptability", *([] if source is None else ["faithfulness"])]
-    prepared = Run.prepare([item], metrics, dict(arguments.set), arguments.domain)
+    item = Item(
+        id="1",
+        system="",
+        text=arguments.text,
+        source=source,
+        context=tuple(arguments.context),
+        _origin="the arguments",
+    )
+    metrics = [
+        "grammaticality",
+        "acceptability",
+        *["faithfulness"] * bool(source is not None or arguments.task),
+    ]
+    prepared = Run.prepare(
+        [item], metrics, dict(arguments.set), load_task(arguments.task), arguments.domain
+    )
     document = prepared.read(item)
-    show_explanation(document, prepared.measure(document), standard_output())
+    show_explanation(document, prepared.measure(document), not arguments.task, standard_output())
     if document.is_foreign:
         complain("warning: the text does not look like English.")
     for reason in set(prepared.failures.values()):

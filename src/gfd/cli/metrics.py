@@ -8,15 +8,17 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from gfd import registry
 from gfd.cli.console import standard_output
 from gfd.cli.status import Status
-from gfd.metrics import registry
 from gfd.metrics.options import shown
 from gfd.metrics.settings import FaithfulnessSettings, GrammarSettings
+from gfd.tasks import TASKS
+from gfd.tasks.contract import Task
 
 
 def run(_: Namespace) -> Status:
-    defaults = registry.default_names(has_sources=True)
+    defaults = registry.default_names(True, Task())
     table = Table("metric", "what it measures, and its options", "needs", box=box.SIMPLE_HEAD)
     table.columns[0].no_wrap = True
     shared: list[Any] = [GrammarSettings, FaithfulnessSettings]
@@ -26,6 +28,9 @@ def run(_: Namespace) -> Status:
         needs += ["source"] * metric.needs_source
         label = Text(name + " *" * (name in defaults), "bold")
         table.add_row(label, about + _options(metric), ", ".join(needs))
+    for task in TASKS.values():
+        for metric in task.metrics:
+            table.add_row(Text(metric.name, "bold"), metric.description, f"--task {task.name}")
     for settings in shared:
         table.add_row(Text(settings.name), Text("options of the family") + _options(settings))
     console = standard_output()

@@ -1,5 +1,6 @@
 """Find the names in a text, with no model, and give a source's names back their capitals."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -10,6 +11,7 @@ from gfd.facts.terms import Term
 from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
 from gfd.syntax.words import Word, split_words
 
+_DRAWN_OUT = re.compile(r"([a-hj-vy-z])\1\1")  # a shout, but not "XXX" or "III"
 _AFTER_WHICH_CAPITALS = frozenset(':"(-–—|')
 
 
@@ -53,7 +55,7 @@ def find_names(sentence: Sequence[Term], is_cased: bool) -> Iterator[list[Term]]
     is_heading = (
         len(words) > 1
         and all(word.form[0].isupper() for word in words)
-        and sentence[-1].form not in ".!?"
+        and (sentence[-1].form not in ".!?" or all(word.form.isupper() for word in words))
     )
     run: list[Term] = []
     for index, term in enumerate(sentence):
@@ -80,6 +82,8 @@ def _starts_name(term: Term | None) -> bool:
 
 def _is_name_word(term: Term, is_cased: bool, capital_is_forced: bool) -> bool:
     if not term.key or not term.is_content or fold(term.form) in NOT_NAMES:
+        return False
+    if _DRAWN_OUT.search(term.form.lower()):
         return False
     if is_cased and not term.form[0].isupper() and not term.form[1:2].isupper():
         return False

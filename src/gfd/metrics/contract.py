@@ -43,6 +43,15 @@ class Metric:
     method: ClassVar[str] = ""
     """What else its values depend on, for the signature."""
 
+    @property
+    def caveat(self) -> str | None:
+        """A warning that goes with its scores."""
+        return None
+
+    def load(self) -> str:
+        """Load a model of its own, or raise UnavailableError. The answer joins the signature."""
+        return ""
+
 
 class ItemMetric(Metric, ABC):
     """Scores each output. Its statistics add up, so intervals and tests are written once."""
@@ -57,6 +66,10 @@ class ItemMetric(Metric, ABC):
     def total(self, sums: NDArray[np.float64]) -> float:
         """The system's score, from the sums of its outputs' statistics."""
         return float(sums[0] / sums[1])
+
+    def interval(self, statistics: NDArray[np.float64]) -> tuple[float, float] | None:
+        """Where the usual one would be wrong."""
+        return None
 
 
 class SystemMetric(Metric, ABC, Generic[Features]):

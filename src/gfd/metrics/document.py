@@ -3,35 +3,23 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from gfd.errors import InputError
 from gfd.facts.checker import Check, Checker
 from gfd.facts.fact import Source
 from gfd.facts.names import restore_capitals
-from gfd.facts.source import read_source
 from gfd.facts.verdicts import ClaimCheck
-from gfd.items import Item, origin
+from gfd.items import Item
 from gfd.syntax.analysis import Engine, Sentence
 from gfd.syntax.language import looks_foreign
 from gfd.syntax.sentences import split_sentences
 from gfd.syntax.words import Word
 
 
-def source_of(item: Item) -> Source | None:
-    try:
-        return None if item.source is None else read_source(item.source)
-    except InputError as error:
-        raise InputError(f"{origin(item)}: {error}") from error
-
-
 @dataclass
 class Document:
     item: Item
+    source: Source | None
     engine: Engine | None
     checker: Checker
-
-    @cached_property
-    def source(self) -> Source | None:
-        return source_of(self.item)
 
     @cached_property
     def words(self) -> list[list[Word]]:

@@ -1,8 +1,9 @@
 """Options that a whole family of metrics shares, because they set up its engine or its model."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
+from gfd.metrics.contract import Metric
 from gfd.metrics.options import option
 from gfd.runtime.models import ENCODER
 
@@ -24,3 +25,9 @@ class FaithfulnessSettings:
     model: str = option(ENCODER.name, f"an entailment model, by name or folder; or {RULES_ALONE}")
     threshold: float = option(0.1, "a finding needs a probability of entailment below this", 0, 1)
     cover_all: bool = option(False, "score coverage of documents and large sources too")
+
+
+class Configuration(NamedTuple):
+    metrics: list[Metric]
+    grammar: GrammarSettings
+    faithfulness: FaithfulnessSettings

@@ -4,13 +4,12 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gfd.errors import InputError, UnavailableError
+from gfd.errors import UnavailableError
 from gfd.facts.checker import Checker
 from gfd.facts.domain import NO_DOMAIN
 from gfd.facts.domain_file import load_domain
 from gfd.metrics.contract import Metric
-from gfd.metrics.registry import Configuration
-from gfd.metrics.settings import RULES_ALONE
+from gfd.metrics.settings import RULES_ALONE, Configuration
 from gfd.runtime.entailment import load_judge
 from gfd.syntax.analysis import Engine
 from gfd.syntax.builtin.engine import BuiltinEngine
@@ -24,7 +23,7 @@ class Tools:
     """The metrics that lack something, and what."""
 
     def signature(self, metric: Metric) -> list[str]:
-        checker, parts = self.checker, []
+        checker, parts = self.checker, [metric.load()]
         if metric.needs_source:
             parts.append(f"domain:{checker.domain.signature}")
         if metric.needs_entailment:
@@ -40,8 +39,6 @@ class Tools:
 
 def load_tools(configuration: Configuration, domain: str | os.PathLike[str] | None) -> Tools:
     metrics, grammar, faithfulness = configuration
-    if domain is not None and not any(metric.needs_source for metric in metrics):
-        raise InputError("A domain is named, but no metric reads a source. Give the sources too.")
     loaded = NO_DOMAIN if domain is None else load_domain(domain)
     uses_model = faithfulness.model.lower() != RULES_ALONE
     parsing = [metric.name for metric in metrics if _parses(metric, uses_model)]
@@ -56,6 +53,11 @@ def load_tools(configuration: Configuration, domain: str | os.PathLike[str] | No
         judge = load_judge(faithfulness.model) if judging else None
     except UnavailableError as error:
         failures |= dict.fromkeys(judging, str(error))
+    for metric in metrics:
+        try:
+            metric.load()
+        except UnavailableError as error:
+            failures[metric.name] = str(error)
     checker = Checker(loaded, judge, faithfulness.threshold, faithfulness.cover_all)
     return Tools(engine, checker, failures)
 

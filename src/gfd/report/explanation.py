@@ -10,10 +10,12 @@ from gfd.results import ItemResult
 from gfd.syntax.analysis import Node, Sentence, Token
 
 
-def show_explanation(document: Document, result: ItemResult, console: Console) -> None:
+def show_explanation(
+    document: Document, result: ItemResult, with_facts: bool, console: Console
+) -> None:
     for sentence in document.sentences:
         _show_sentence(result.text, sentence, console)
-    if document.source is not None:
+    if with_facts and document.source is not None:
         _show_facts(document, result, console)
     console.print(Text("Findings" if result.findings else "No findings", "bold"))
     for finding in result.findings:

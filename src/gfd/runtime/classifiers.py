@@ -12,11 +12,11 @@ from tokenizers import Tokenizer
 
 from gfd.errors import GfdError, UnavailableError
 from gfd.runtime import deberta
+from gfd.runtime.adapters import Network
 from gfd.runtime.deberta import Floats
 from gfd.runtime.models import ENCODER, fetch, fetch_chosen
 from gfd.runtime.sessions import Session
 
-GRAPH = Path(__file__).parent / "data/entailment.onnx"
 _WINDOW = 512
 _ONNX_FILES = ("model.onnx", "onnx/model.onnx")
 _WEIGHT_ENDINGS = (".safetensors", ".bin")
@@ -53,14 +53,12 @@ class _Default(_OnOnnxRuntime):
         super().__init__(folder := fetch(ENCODER))
         self.signature = f"{ENCODER.name}@{ENCODER.revision[:8]}"
         self.labels = ["contradiction", "entailment", "neutral"]
-        self._embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
+        embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
         weights = {f"encoder.{name}": array for name, array in encoder.items()}
-        self._session = Session(GRAPH, {**weights, **head})
+        self._network = Network(embeddings, {**weights, **head})
 
     def scores(self, first: str, second: str) -> Floats:
-        ids = self.tokenizer.encode(first, second).ids
-        buckets = deberta.position_buckets(len(ids))
-        return self._session.run(embeddings=self._embeddings[ids], buckets=buckets)["scores"]
+        return self._network.scores(self.tokenizer.encode(first, second).ids)
 
 
 class _Exported(_OnOnnxRuntime):

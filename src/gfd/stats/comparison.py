@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from gfd import registry
 from gfd.errors import InputError, unknown_name
-from gfd.metrics import registry
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
 from gfd.results import ItemResult, Result, Score
 from gfd.stats.paired_tests import Outcome, compare_sets, compare_sums, holm
@@ -170,7 +170,7 @@ def _difference(
                 raise UndefinedError(f"'{side.name}' has no score")
         if len(pairing.pairs) < 2:
             raise UndefinedError("fewer than two outputs are paired")
-        metric = registry.metric_behind(name, baseline.scores[name])
+        metric = registry.metric_behind(name, baseline.scores[name], baseline.items)
         if isinstance(metric, ItemMetric):
             outcome = _on_sums(metric, pairing, max(_SWAPS_OF_SUMS, least_swaps), seed)
         else:

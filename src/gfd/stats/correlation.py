@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
 
+from gfd import registry
 from gfd.items import source_key
-from gfd.metrics import registry
 from gfd.metrics.contract import ItemMetric, UndefinedError
 from gfd.results import Result
 from gfd.stats.agreement import Agreement, agreement
@@ -226,7 +226,8 @@ class _Study:
         score = self._result.systems[system].scores[name]
         if score.value is None:
             return lambda _: math.nan
-        metric, value = registry.metric_behind(name, score), score.value
+        own = [item for item in self._result.items if item.system == system]
+        metric, value = registry.metric_behind(name, score, own), score.value
         if not isinstance(metric, ItemMetric):
             return lambda _: value
         rows = [item.statistics.get(name) for item in self._items]

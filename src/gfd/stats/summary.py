@@ -47,6 +47,8 @@ def _pooled(metric: ItemMetric, items: Sequence[ItemResult]) -> tuple[float, Int
     statistics = np.array([item.statistics[metric.name] for item in scored], dtype=np.float64)
     value = metric.total(np.array([math.fsum(column) for column in statistics.T]))
     is_binary = all(item.statistics[metric.name] in ((0, 1), (1, 1)) for item in scored)
+    if own := metric.interval(statistics):
+        return value, own, len(scored)
     if len(scored) < 2:
         return value, None, 1
     if metric.is_share and (is_binary or value in (0, 1)):

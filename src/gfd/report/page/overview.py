@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from urllib.parse import urlencode
 
-from gfd.metrics.registry import known_metrics
+from gfd.registry import all_metrics
 from gfd.report.constructions import explain
 from gfd.report.digest import (
     MARKS,
@@ -150,7 +150,7 @@ def _scores(result: Result) -> Content:
 
 
 def _about(name: str) -> str:
-    return known_metrics()[name].description if name in known_metrics() else ""
+    return all_metrics()[name].description if name in all_metrics() else ""
 
 
 def _slices(result: Result) -> Iterator[Content]:

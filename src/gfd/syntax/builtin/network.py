@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from gfd.runtime import deberta
+from gfd.runtime.adapters import adapted
 from gfd.runtime.deberta import Floats
 from gfd.runtime.models import ENCODER, fetch
 from gfd.runtime.sessions import Session
@@ -67,18 +67,13 @@ class Network:
         self.labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
         self._tokenizer = Tokenizer.from_file(str(pretrained / "tokenizer.json"))
         self._embeddings, base, _ = deberta.read_weights(pretrained / "model.safetensors")
-        stored = load_file(folder / "parser.safetensors")
-        ours = {name: array.astype(np.float32) for name, array in stored.items()}
-        weights = {f"encoder.{name}": array for name, array in base.items()}
-        for name in [name.removesuffix(".down") for name in ours if name.endswith(".down")]:
-            change = ours.pop(f"{name}.down") @ ours.pop(f"{name}.up")
-            weights[f"{name}.weight"] = weights[f"{name}.weight"] + change
+        weights = adapted(base, folder / "parser.safetensors")
         self._label_weights = {
-            name: ours.pop(name)
-            for name in list(ours)
+            name: weights.pop(name)
+            for name in list(weights)
             if name.startswith(("heads.rule.", "heads.chain."))
         }
-        self._session = Session(folder / "parser.onnx", weights | ours)
+        self._session = Session(folder / "parser.onnx", weights)
 
     def score(self, forms: Sequence[str], spaced: Sequence[bool]) -> Scores | None:
         """None if the sentence is too long for the encoder.

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from importlib.metadata import entry_points
-from typing import Any, NamedTuple
+from typing import Any
 
 from gfd.errors import InputError, unknown_name
 from gfd.metrics import faithfulness, grammaticality, parse_diversity, word_diversity
-from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
+from gfd.metrics.contract import ItemMetric, Measurement, Metric, SystemMetric, UndefinedError
+from gfd.metrics.document import Document
 from gfd.metrics.options import checked
-from gfd.metrics.settings import FaithfulnessSettings, GrammarSettings
-from gfd.results import Score
+from gfd.metrics.settings import Configuration, FaithfulnessSettings, GrammarSettings
+from gfd.results import ItemResult, Score
+from gfd.tasks import TASKS
+from gfd.tasks.contract import Task
 
 _log = logging.getLogger("gfd")
 _BUILT_IN: tuple[type[Metric], ...] = (
@@ -56,31 +59,34 @@ def known_metrics() -> dict[str, type[Metric]]:
     return metrics
 
 
-def expand(names: Iterable[str]) -> list[str]:
+def metrics_of(task: Task) -> dict[str, type[Metric]]:
+    return known_metrics() | {metric.name: metric for metric in task.metrics}
+
+
+def expand(names: Iterable[str], task: Task) -> list[str]:
     """The metrics that the names select, each once."""
-    selected: list[str] = []
+    own = [metric.name for metric in task.metrics if metric.name.startswith("faithfulness.")]
+    families = FAMILIES | {"faithfulness": (*FAMILIES["faithfulness"] * task.general, *own)}
+    known, selected = families | metrics_of(task), list[str]()
     for name in names:
-        if name not in FAMILIES | known_metrics():
-            raise unknown_name("metric", name, FAMILIES | known_metrics())
-        selected += FAMILIES.get(name, [name])
+        if name not in known:
+            if owners := [t.name for t in TASKS.values() if name in metrics_of(t)]:
+                raise InputError(f"The metric '{name}' needs --task {owners[0]}.")
+            raise unknown_name("metric", name, known)
+        selected += families.get(name, [name])
     if not selected:
         raise InputError("No metric is named. `gfd metrics` lists them.")
     return list(dict.fromkeys(selected))
 
 
-def default_names(has_sources: bool) -> list[str]:
-    return expand(family for family in FAMILIES if has_sources or family != "faithfulness")
+def default_names(has_sources: bool, task: Task) -> list[str]:
+    names = expand(FAMILIES, task)
+    return [name for name in names if has_sources or not metrics_of(task)[name].needs_source]
 
 
-class Configuration(NamedTuple):
-    metrics: list[Metric]
-    grammar: GrammarSettings
-    faithfulness: FaithfulnessSettings
-
-
-def configure(names: Sequence[str], options: Mapping[str, object]) -> Configuration:
+def configure(names: Sequence[str], options: Mapping[str, object], task: Task) -> Configuration:
     """The named metrics with their options. An option that would change nothing is refused."""
-    metrics = known_metrics()
+    metrics = metrics_of(task)
     owners: list[Any] = [*metrics.values(), GrammarSettings, FaithfulnessSettings]
     known = {f"{owner.name}.{f.name}": (owner, f) for owner in owners for f in fields(owner)}
     chosen: dict[Any, dict[str, Any]] = {metrics[name]: {} for name in names}
@@ -88,15 +94,16 @@ def configure(names: Sequence[str], options: Mapping[str, object]) -> Configurat
         chosen[GrammarSettings] = {}
     if any(metrics[name].needs_entailment for name in names):
         chosen[FaithfulnessSettings] = {}
-    for path, value in options.items():
+    for path, value in {**task.options, **options}.items():
         if path not in known:
             raise unknown_name("option", path, known)
         owner, option = known[path]
-        if owner not in chosen:
+        if owner in chosen:
+            chosen[owner][option.name] = checked(path, value, option)
+        elif path in options:
             raise InputError(
-                f"'{path}' is set, but {owner.name} is not run. Add it to the metrics."
+                f"'{path}' is set, but no metric that is run uses it. Add {owner.name}."
             )
-        chosen[owner][option.name] = checked(path, value, option)
     return Configuration(
         [metrics[name](**chosen[metrics[name]]) for name in names],
         GrammarSettings(**chosen.get(GrammarSettings, {})),
@@ -104,14 +111,38 @@ def configure(names: Sequence[str], options: Mapping[str, object]) -> Configurat
     )
 
 
-def metric_behind(name: str, score: Score) -> Metric:
+def all_metrics() -> dict[str, type[Metric]]:
+    """With those of our tasks."""
+    return {m.name: m for task in TASKS.values() for m in task.metrics} | known_metrics()
+
+
+def metric_behind(name: str, score: Score, items: Sequence[ItemResult]) -> Metric:
     """The metric of a saved score, with the options in its signature."""
-    if name not in known_metrics():
+    kind = all_metrics().get(name)
+    if kind is None and items and _is_pooled_share(name, score, items):
+        return _pooled_share(name, score.higher_is_better)
+    if kind is None:
         raise UndefinedError("this installation lacks the metric")
-    kind = known_metrics()[name]
     # Its own options come first, so they are not mistaken for an engine's of the same name.
     stored = dict(part.partition(":")[::2] for part in (score.signature or "").split("|")[::-1])
     options: dict[str, Any] = {
         f.name: checked(f.name, stored[f.name], f) for f in fields(kind) if f.name in stored
     }
     return kind(**options)
+
+
+def _is_pooled_share(name: str, score: Score, items: Sequence[ItemResult]) -> bool:
+    """Then a user's metric can be tested without its code."""
+    rows = [item.statistics[name] for item in items if len(item.statistics.get(name, ())) == 2]
+    part, whole = (sum(row[column] for row in rows) for column in (0, 1))
+    return bool(whole) and abs(part / whole - (score.value or 0)) < 1e-5
+
+
+def _pooled_share(saved_name: str, is_up: bool) -> Metric:
+    class Saved(ItemMetric):
+        name, higher_is_better = saved_name, is_up
+
+        def measure(self, document: Document) -> Measurement:
+            raise UndefinedError("this installation lacks the metric")
+
+    return Saved()

@@ -1,0 +1,15 @@
+"""Highlights of a football match, checked against its events."""
+
+from gfd.items import Item
+from gfd.tasks.contract import Task
+from gfd.tasks.football.match import DOMAIN, read_moment
+from gfd.tasks.football.metrics import EventKind, MatchCoverage, MatchSupport
+
+
+class Football(Task):
+    name = "football"
+    metrics = (MatchSupport, MatchCoverage, EventKind)
+    domain = DOMAIN
+
+    def source(self, item: Item) -> str:
+        return read_moment(item.source).names_and_numbers()

@@ -1,0 +1,95 @@
+"""Find what a highlight claims about the match, by the patterns of claims.toml."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gfd.facts.entities import Entity
+from gfd.facts.reading import Span
+from gfd.tasks.football.mentions import Sentence
+
+_TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_HEDGES, _OTHER_MATCHES, _EARLIER = (
+    re.compile(_TABLE[name]) for name in ("hedges", "other_matches", "earlier")
+)
+_CLAUSE_START = re.compile(r".*(?:[;:]|, (?:and|but) | but )")
+
+
+def _compile(pattern: str) -> re.Pattern[str]:
+    for name, part in _TABLE["parts"].items():
+        pattern = pattern.replace(f"{{{name}}}", part)
+    return re.compile(pattern)
+
+
+_PATTERNS = [(kind, _compile(p)) for kind, patterns in _TABLE["claims"].items() for p in patterns]
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: str
+    match: re.Match[str]
+    sentence: Sentence
+
+    @property
+    def span(self) -> Span:
+        return self.sentence.span(*self.match.span())
+
+    def group(self, name: str) -> str | None:
+        return self.match.groupdict().get(name)
+
+    def side_in(self, group: str) -> int | None:
+        return self.sentence.sides[self.match.start(group)] if self.group(group) else None
+
+    @property
+    def side(self) -> int | None:
+        """Of the team that it is about."""
+        if (against := self.side_in("against")) is not None:
+            return 1 - against
+        if self.group("team"):
+            return self.side_in("team")
+        text = self.sentence.text
+        if following := re.compile(r"(?: \w+)? for (?:the )?T").match(text, self.match.end()):
+            return self.sentence.sides[following.end() - 1]
+        subject = re.search(
+            r"(?<!against )(?<!past )(?<!over )T(?: \w+){0,3} $", text[: self.match.start()]
+        )
+        return self.sentence.sides[subject.start()] if subject else None
+
+    @property
+    def person(self) -> Entity | None:
+        if self.group("person"):
+            return self.sentence.people[self.match.start("person")]
+        text, people = self.sentence.text, self.sentence.people
+        if following := re.compile(r"(?: \w+)? (?:for|from|by|through) P").match(
+            text, self.match.end()
+        ):
+            return people[following.end() - 1]
+        before = [at for at in people if at < self.match.start()]
+        return people[max(before)] if before else None
+
+    @property
+    def looks_back(self) -> bool:
+        return bool(_EARLIER.search(self.sentence.text))
+
+    @property
+    def is_of_other_matches(self) -> bool:
+        return bool(_OTHER_MATCHES.search(self.sentence.text))
+
+
+def claims_in(sentence: Sentence) -> Iterator[Claim]:
+    found: list[Claim] = []
+    for kind, pattern in _PATTERNS:
+        for match in pattern.finditer(sentence.text):
+            opening = _CLAUSE_START.match(sentence.text, 0, match.start())
+            is_hedged = _HEDGES.search(
+                sentence.text, opening.end() if opening else 0, match.start()
+            )
+            is_repeat = any(
+                c.kind == kind and c.match.start() < match.end() and match.start() < c.match.end()
+                for c in found
+            )
+            if not (is_hedged or is_repeat):
+                found.append(Claim(kind, match, sentence))
+    yield from found

@@ -1,0 +1,139 @@
+"""The metrics of the football task."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from gfd.facts.reading import Span
+from gfd.facts.verdicts import overlap
+from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, share
+from gfd.metrics.document import Document
+from gfd.results import Finding
+from gfd.runtime.adapters import load_adapter
+from gfd.tasks.football.claims import claims_in
+from gfd.tasks.football.match import Moment, read_moment
+from gfd.tasks.football.mentions import Sentence, is_person, sentences_of
+from gfd.tasks.football.referee import Referee, Ruling
+
+ADAPTER = Path(__file__).parent / "event.safetensors"
+_OF_THE_SCORE = ("score", "goalless")
+
+
+def event_of(text: str) -> str:
+    odds = load_adapter(ADAPTER).classify(text)
+    return max(odds, key=odds.__getitem__)
+
+
+class EventKind(ItemMetric):
+    name = "faithfulness.event"
+    description = "share of texts that, to a classifier, report the right kind of event"
+
+    def load(self) -> str:
+        return load_adapter(ADAPTER).signature
+
+    def measure(self, document: Document) -> Measurement:
+        wanted = read_moment(document.item.source).type
+        read = "nothing" if document.is_empty else event_of(document.item.text)
+        if read == wanted:
+            return share(1)
+        message = f"the text reads as {read}; the source has {wanted}".replace("_", " ")
+        fact = f"type = {wanted}".replace("_", " ")
+        wrong = Finding(
+            quality="faithfulness",
+            kind="wrong-event",
+            message=message,
+            fact=fact,
+            decided_by="model",
+        )
+        return share(0, findings=[wrong])
+
+
+class MatchSupport(ItemMetric):
+    name = "faithfulness.support"
+    description = "share of the text's claims, names and numbers that the match bears out"
+    needs_source = True
+    method = "task:football"
+
+    def measure(self, document: Document) -> Measurement:
+        if document.is_empty:
+            return share(0)
+        rulings = list(_rulings(document))
+        for entity in document.check.exact.entities:
+            if not any(overlap(entity.span, span) for span, _ in rulings):
+                rulings.append((entity.span, Ruling(entity.in_source or None)))
+        if not rulings:
+            raise UndefinedError("the text makes no claim that could be checked")
+        findings = [
+            _finding(document.item.text, *entry) for entry in rulings if not entry[1].is_true
+        ]
+        return share(1 - len(findings) / len(rulings), findings=findings)
+
+
+class MatchCoverage(ItemMetric):
+    name = "faithfulness.coverage"
+    description = "share of the event's main facts that the text gives"
+    needs_source = True
+    method = "task:football"
+
+    def measure(self, document: Document) -> Measurement:
+        moment, sentences = _read(document)
+        sides = {side for sentence in sentences for side in sentence.sides.values()}
+        if event := moment.event:
+            said = {
+                f"player = {event.player}": _names(sentences, event.player),
+                f"team = {moment.teams[event.side]}": event.side in sides,
+            }
+        else:
+            referee = Referee(moment)
+            claims = (c for s in sentences for c in claims_in(s) if c.kind in _OF_THE_SCORE)
+            said = {
+                f"home = {moment.teams[0]}": 0 in sides,
+                f"away = {moment.teams[1]}": 1 in sides,
+                f"score = {moment.scoreline}": any(referee.rule(claim).is_true for claim in claims),
+            }
+        missing = [
+            Finding(
+                quality="faithfulness",
+                kind="omission",
+                message=f"the text does not say '{fact}'",
+                fact=fact,
+            )
+            for fact, is_said in said.items()
+            if not is_said
+        ]
+        return share(1 - len(missing) / len(said), findings=missing)
+
+
+def _read(document: Document) -> tuple[Moment, list[Sentence]]:
+    moment = read_moment(document.item.source)
+    return moment, list(sentences_of(document.check.exact.reading, moment))
+
+
+def _names(sentences: list[Sentence], player: str) -> bool:
+    return any(is_person(said, player) for s in sentences for said in s.people.values())
+
+
+def _rulings(document: Document) -> Iterator[tuple[Span, Ruling]]:
+    moment, sentences = _read(document)
+    referee = Referee(moment)
+    claims = [claim for sentence in sentences for claim in claims_in(sentence)]
+    yield from ((claim.span, referee.rule(claim)) for claim in claims)
+    # Whatever its verb, a text that never names the player has put someone else in his place.
+    event = moment.event
+    if event and not _names(sentences, event.player) and not any(c.group("person") for c in claims):
+        people = [said for sentence in sentences for said in sentence.people.values()]
+        if people := [said for said in people if not is_person(said, event.assist or "")]:
+            yield people[0].span, Ruling(False, referee.describe(event))
+
+
+def _finding(text: str, span: Span, ruling: Ruling) -> Finding:
+    said, is_false = text[slice(*span)], ruling.is_true is False
+    return Finding(
+        quality="faithfulness",
+        kind="contradiction" if is_false else "unsupported",
+        start=span[0],
+        end=span[1],
+        message=f"the text says '{said}'; the source has '{ruling.fact}'"
+        if is_false
+        else f"'{said}' is not in the source",
+        fact=ruling.fact if is_false else None,
+    )

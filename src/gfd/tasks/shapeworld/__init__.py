@@ -1,0 +1,19 @@
+"""Captions of abstract scenes, checked against the scene's world model."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from gfd.items import Item
+from gfd.tasks.contract import Task
+from gfd.tasks.shapeworld.metrics import Truth, TupleF1, Undecided, Uninterpretable
+from gfd.tasks.shapeworld.world import read_world
+
+
+class ShapeWorld(Task):
+    name = "shapeworld"
+    metrics = (Truth, Undecided, Uninterpretable, TupleF1)
+    general = False
+    options: ClassVar[Mapping[str, object]] = {"diversity.word.window": 15}
+
+    def source(self, item: Item) -> None:
+        read_world(item.source)

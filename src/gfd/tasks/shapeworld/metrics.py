@@ -1,0 +1,117 @@
+"""The metrics of the captioning task."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, share
+from gfd.metrics.document import Document
+from gfd.results import Finding
+from gfd.tasks.shapeworld.forms import (
+    Compared,
+    Form,
+    Joined,
+    Kind,
+    Not,
+    Predicate,
+    Quantified,
+    Selector,
+    Some,
+)
+from gfd.tasks.shapeworld.parser import parse_caption
+from gfd.tasks.shapeworld.reasons import why_false
+from gfd.tasks.shapeworld.semantics import FALSE, TRUE, truth
+from gfd.tasks.shapeworld.world import read_world
+
+Tuples = Iterator[tuple[object, ...]]
+
+
+def _fault(document: Document) -> Finding | None:
+    text, world = document.item.text, read_world(document.item.source)
+    if (form := parse_caption(text)) is None:
+        kind, message = "uninterpretable", "the caption is not in the language of ShapeWorld"
+    elif (value := truth(form, world)) == TRUE:
+        return None
+    elif value == FALSE:
+        kind, message = "contradiction", why_false(form, world)
+    else:
+        kind, message = (
+            "undecided",
+            "the scene is too close to call, or 'the' picks out no one shape",
+        )
+    start, end = (
+        (len(text) - len(text.lstrip()), len(text.rstrip())) if text.strip() else (None, None)
+    )
+    fact = message if kind == "contradiction" else None
+    return Finding(
+        quality="faithfulness", kind=kind, start=start, end=end, message=message, fact=fact
+    )
+
+
+class Truth(ItemMetric):
+    name = "faithfulness.truth"
+    description = "share of captions that are true of their world model"
+
+    def measure(self, document: Document) -> Measurement:
+        fault = _fault(document)
+        return share(0, findings=[fault]) if fault else share(1)
+
+
+class _CountedApart(ItemMetric):
+    higher_is_better = False
+    kind: ClassVar[str]
+
+    def measure(self, document: Document) -> Measurement:
+        fault = _fault(document)
+        return share(1, findings=[fault]) if fault and fault.kind == self.kind else share(0)
+
+
+class Undecided(_CountedApart):
+    name, kind = "faithfulness.undecided", "undecided"
+    description = "share of captions that are neither clearly true nor clearly false"
+
+
+class Uninterpretable(_CountedApart):
+    name, kind = "faithfulness.uninterpretable", "uninterpretable"
+    description = "share of captions that the caption grammar cannot read"
+
+
+class TupleF1(ItemMetric):
+    name = "caption_tuple_f1"
+    description = "F1 of a caption's objects, attributes and relations against its references'"
+
+    def measure(self, document: Document) -> Measurement:
+        references = filter(None, map(parse_caption, document.item.references))
+        wanted = {found for form in references for found in _tuples(form)}
+        if not wanted:
+            raise UndefinedError("the output has no reference that the caption grammar can read")
+        form = parse_caption(document.item.text)
+        said = set(_tuples(form)) if form else set()
+        return share(2 * len(said & wanted) / (len(said) + len(wanted)))
+
+
+def _tuples(form: Form) -> Tuples:
+    match form:
+        case Some(Selector(kind, name), predicate):
+            yield from _about(kind, predicate)
+            yield from [(kind.shape, name)] if name else []
+        case Some(Kind() as kind, predicate):
+            yield from _about(kind, predicate)
+        case Quantified(amount, kind, predicate):
+            yield from (*_about(kind, predicate), (kind.shape, amount))
+        case Compared(amount, kind, other, predicate):
+            yield from (*_about(kind, predicate), *_about(other, predicate))
+            yield kind.shape, amount, other.shape
+        case Joined(_, first, second):
+            yield from (*_tuples(first), *_tuples(second))
+
+
+def _about(kind: Kind, predicate: Predicate) -> Tuples:
+    if isinstance(predicate, Kind):
+        shape = kind.shape or predicate.shape
+        yield (shape,)
+        yield from ((shape, colour) for colour in (kind.colour, predicate.colour) if colour)
+    elif isinstance(predicate, Not):
+        yield from (*_about(kind, Kind()), (kind.shape, predicate))
+    else:
+        yield from (*_about(kind, Kind()), *_about(predicate.reference, Kind()))
+        yield kind.shape, predicate.name, predicate.reference.shape

@@ -1,0 +1,122 @@
+"""A scene: coloured shapes on a unit square, whose y grows downwards."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gfd.errors import InputError
+
+Points = list[tuple[float, float]]
+COLOURS = {
+    "red": (1.0, 0.0, 0.0),
+    "green": (0.0, 1.0, 0.0),
+    "blue": (0.0, 0.0, 1.0),
+    "yellow": (1.0, 1.0, 0.0),
+    "magenta": (1.0, 0.0, 1.0),
+    "cyan": (0.0, 1.0, 1.0),
+    "gray": (0.5, 0.5, 0.5),
+}
+
+_G = (math.sqrt(5) - 1) / 2
+_BOX: Points = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+_ROUND = [(math.cos(k * math.pi / 16), math.sin(k * math.pi / 16)) for k in range(32)]
+_ARM: Points = [(-1 / 3, -1), (1 / 3, -1), (1 / 3, -1 / 3)]
+# For a half-width and a half-height of 1: each shape's area, and its outline.
+_FORMS: dict[str, tuple[float, Points]] = {
+    "square": (4, _BOX),
+    "rectangle": (4, _BOX),
+    "triangle": (2, [(-1, -1), (1, -1), (0, 1)]),
+    "pentagon": (2 + 2 * _G**2, [(-_G, -1), (_G, -1), (1, 2 * _G - 1), (0, 1), (-1, 2 * _G - 1)]),
+    "cross": (20 / 9, [((p := complex(*q) * 1j**k).real, p.imag) for k in range(4) for q in _ARM]),
+    "circle": (math.pi, _ROUND),
+    "semicircle": (math.pi, [(u, 2 * v - 1) for u, v in _ROUND[:17]]),
+    "ellipse": (math.pi, _ROUND),
+}
+SHAPES = tuple(_FORMS)
+_GRID = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    id: int
+    """A higher one is painted over a lower one."""
+    shape: str
+    colour: str
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+    shade: float = 0
+    rotation: float = 0
+    """As a fraction of a turn."""
+
+    @property
+    def area(self) -> float:
+        return _FORMS[self.shape][0] * self.half_width * self.half_height
+
+    @property
+    def reach(self) -> float:
+        """No part of it is farther from its centre."""
+        return math.hypot(self.half_width, self.half_height)
+
+    def distance(self, other: "Entity") -> float:
+        return math.hypot(self.x - other.x, self.y - other.y)
+
+    def outline(self) -> Points:
+        turn = 2 * math.pi * self.rotation
+        cos, sin, w, h = math.cos(turn), math.sin(turn), self.half_width, self.half_height
+        return [
+            (self.x + u * w * cos - v * h * sin, self.y + u * w * sin + v * h * cos)
+            for u, v in _FORMS[self.shape][1]
+        ]
+
+    def overlap(self, other: "Entity") -> float:
+        """The shared area over that of the larger, counted on a grid."""
+        if self.distance(other) >= self.reach + other.reach:
+            return 0
+        steps = ((np.arange(_GRID) + 0.5) / _GRID * 2 - 1) * self.reach
+        xs, ys = np.meshgrid(self.x + steps, self.y + steps)
+        shared = _inside(self.outline(), xs, ys) & _inside(other.outline(), xs, ys)
+        return float(shared.mean()) * (2 * self.reach) ** 2 / max(self.area, other.area)
+
+
+World = Sequence[Entity]
+
+
+def read_world(source: Any) -> World:
+    """From ShapeWorld's world model."""
+    try:
+        world = [_entity(number, entry) for number, entry in enumerate(source["entities"])]
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise InputError(
+            f"the source is no world model ({error!r}). Give an object whose 'entities' each have "
+            "a center, a shape and a color; docs/tasks.md has an example."
+        ) from error
+    return world
+
+
+def _entity(number: int, entry: Any) -> Entity:
+    shape, colour = entry["shape"], entry["color"]
+    size = shape.get("size", {"x": 0.1, "y": 0.1})
+    numbers = [
+        *(float(point[axis]) for point in (entry["center"], size) for axis in "xy"),
+        float(colour.get("shade", 0)),
+        float(entry.get("rotation", 0)),
+    ]
+    name = colour["name"].replace("grey", "gray")
+    if shape["name"] not in SHAPES or name not in COLOURS or min(numbers[2:4]) <= 0:
+        raise ValueError(f"entity {number} is a {name} {shape['name']} of size {size}")
+    return Entity(int(entry.get("id", number)), shape["name"], name, *numbers)
+
+
+def _inside(outline: Points, xs: NDArray[np.float64], ys: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """A ray from a point inside crosses the outline an odd number of times."""
+    inside = np.zeros(xs.shape, dtype=np.bool_)
+    for (x1, y1), (x2, y2) in zip(outline, outline[1:] + outline[:1], strict=True):
+        if y1 != y2:
+            inside ^= ((y1 > ys) != (y2 > ys)) & (xs < x1 + (ys - y1) * (x2 - x1) / (y2 - y1))
+    return inside
