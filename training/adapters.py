@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
@@ -47,9 +47,7 @@ class Trainer:
         pooler = {name: torch.tensor(array) for name, array in head.items() if "pooler" in name}
         self._model.load_state_dict(pooler, strict=False)
 
-    def train(
-        self, epochs: Sequence[Sequence[Example]], rate: float, after_epoch: Callable[[], object]
-    ) -> None:
+    def train(self, epochs: Sequence[Sequence[Example]], rate: float) -> None:
         schedule = [list(self._batches(examples)) for examples in epochs]
         steps, step = sum(map(len, schedule)), 0
         optimiser = torch.optim.AdamW(self._model.parameters(), weight_decay=0.02, fused=True)
@@ -68,7 +66,6 @@ class Trainer:
                 optimiser.zero_grad()
                 total += loss.item()
             print(f"epoch {number + 1}: loss {total / len(examples):.3f}", flush=True)
-            after_epoch()
 
     def probabilities(self, examples: Sequence[Example]) -> Tensor:
         found = torch.empty(len(examples), len(self._labels))

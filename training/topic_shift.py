@@ -46,7 +46,7 @@ def main(data: Path) -> None:
     epochs = [
         [e for e in examples if e[1] or random.random() < OTHER_TURNS_KEPT] for _ in range(EPOCHS)
     ]
-    trainer.train([random.sample(epoch, len(epoch)) for epoch in epochs], RATE, lambda: None)
+    trainer.train([random.sample(epoch, len(epoch)) for epoch in epochs], RATE)
 
     odds = trainer.probabilities(held_out)[:, 1]
     scores = {step: f1(*confusion(odds, held_out, step / 20)) for step in range(1, 20)}

@@ -70,6 +70,9 @@ class _Builder(Transformer[Token, Form]):
     def selector(self, word: str, kind: Kind, anchor: Kind | None = None) -> Selector:
         return Selector(kind, _scale(word), not word.endswith("st"), anchor)
 
+    def inner_selector(self, colour: str, word: str, noun: str) -> Selector:
+        return self.selector(word, self.kind(colour, noun))
+
     def near_selector(self, kind: Kind, word: str, anchor: Kind) -> Selector:
         return self.selector(word, kind, anchor)
 

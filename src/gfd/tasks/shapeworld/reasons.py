@@ -25,6 +25,7 @@ _WORDS = {
     **{f"same {feature}": f"the same {feature} as" for feature in ("shape", "colour")},
     **{f"different {feature}": f"a different {feature} from" for feature in ("shape", "colour")},
 }
+_MOST_LISTED = 3
 _PAIRS = [("left", "right"), ("above", "below"), ("bigger", "smaller"), ("lighter", "darker")]
 _OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 
@@ -66,7 +67,9 @@ def _none_is(kind: Kind, predicate: Predicate, world: World) -> str:
     if isinstance(predicate, Kind):
         if len(found) == 1:
             return f"{subject} is {_described(found[0])}"
-        return f"the {len(found)} {kind.words(2)} are {', '.join(map(_described, found))}"
+        if len(found) > _MOST_LISTED:
+            return f"none of the {len(found)} {kind.words(2)} is {_said(predicate)}"
+        return f"the {len(found)} {kind.words(2)} are {' and '.join(map(_described, found))}"
     if isinstance(predicate, Not):
         return f"{subject} is {_said(predicate.predicate)}"
     if absent := _absent(predicate.reference, world) or _absent(predicate.rival or Kind(), world):

@@ -1,0 +1,98 @@
+"""`faithfulness.truth` against ShapeWorld's labels, and what reference metrics make of false captions.
+
+python -m benchmarks.shapeworld DATA
+"""
+
+import argparse
+import time
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+
+from sacrebleu import BLEU
+
+import gfd
+from benchmarks.measures import area_under_curve, heading, row
+from gfd.tasks.shapeworld.dataset import VARIANTS, make_row, write_split
+from gfd.tasks.shapeworld.scenes import world_model
+from gfd.tasks.shapeworld.world import COLOURS
+
+TRUTH, TUPLES = "faithfulness.truth", "caption_tuple_f1"
+SCENES = 300
+TIMED_ROWS = 4000
+OPPOSITES = {"left": "right", "above": "below", "more": "less", "least": "most"}
+OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
+
+
+def agreement(data: Path) -> None:
+    items = gfd.read(data / "shapeworld/labelled.jsonl.gz")
+    scored = gfd.evaluate(items, task="shapeworld", metrics=[TRUTH]).items
+    heading("labelled captions", "rows", "agreement")
+    for name, has_quirk in (("with no quirk", False), ("whose label goes against English", True)):
+        own = [item for item in scored if bool(item.extra["quirk"]) == has_quirk]
+        row(
+            name, len(own), f"{mean(i.scores[TRUTH] == i.extra['labels']['true'] for i in own):.2%}"
+        )
+
+
+def with_one_word_changed(caption: str, random: Random) -> str:
+    words = caption.removesuffix(".").split()
+    places = [at for at, word in enumerate(words) if word.lower() in OPPOSITES]
+    if places := places or [at for at, word in enumerate(words) if word in COLOURS]:
+        word = words[at := random.choice(places)].lower()
+        words[at] = OPPOSITES.get(word) or random.choice([c for c in COLOURS if c != word])
+    return " ".join(words).capitalize() + "."
+
+
+def false_captions() -> None:
+    """For each scene, a fresh true caption, and a reference with one word changed to a false one."""
+    bleu = BLEU(effective_order=True)
+    heading("median score: true, false captions", "BLEU-4", "tuple F1", "AUC: BLEU-4", "tuple F1")
+    for variant, (_, _, describe) in VARIANTS.items():
+        random, rows = Random(0), []
+        for number in range(SCENES):
+            world, references = make_row(variant, "test", number, seed=0)
+            fresh = next(filter(None, (describe(world, random) for _ in range(999))))
+            for text in (
+                f"{fresh.capitalize()}.",
+                with_one_word_changed(random.choice(references), random),
+            ):
+                rows.append({"text": text, "source": world_model(world), "references": references})
+        items = gfd.evaluate(rows, task="shapeworld", metrics=[TRUTH, TUPLES]).items
+        assert all(item.scores[TRUTH] for item in items[::2])
+        false = [
+            item
+            for item in items[1::2]
+            if item.findings and item.findings[0].kind == "contradiction"
+        ]
+        groups = [
+            [
+                [bleu.sentence_score(i.text, i.references).score for i in group]
+                for group in (items[::2], false)
+            ],
+            [[100 * i.scores[TUPLES] for i in group] for group in (items[::2], false)],
+        ]
+        medians = [f"{median(good):.0f}, {median(bad):.0f}" for good, bad in groups]
+        areas = [
+            area_under_curve(good + bad, [True] * len(good) + [False] * len(bad))
+            for good, bad in groups
+        ]
+        row(variant, *medians, *areas)
+
+
+def speed() -> None:
+    heading("`gfd dataset shapeworld`", "training rows a second, images included")
+    for variant in VARIANTS:
+        with TemporaryDirectory() as folder:
+            began = time.perf_counter()
+            count = sum(write_split(Path(folder), variant, "train", TIMED_ROWS, seed=0))
+            row(variant, round(count / (time.perf_counter() - began)))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    agreement(parser.parse_args().data)
+    false_captions()
+    speed()

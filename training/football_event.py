@@ -1,0 +1,91 @@
+"""Train the adapter that names a highlight's kind of event.
+
+python -m training.football_event DATA
+
+It learns from our own wordings, and from the real texts of two matches in three.
+"""
+
+import argparse
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import yaml
+
+import gfd
+from gfd.tasks.football.match import EVENTS
+from gfd.tasks.football.metrics import ADAPTER
+from training.adapters import Example, Trainer
+from training.treebank import read_rows
+
+EPOCHS = 3
+RATE = 6e-4
+MADE_UP_OF_EACH_KIND = 250
+_BANNER = re.compile(
+    r"^\W*(?:g+o+a+l+|half[- ]?time|full[- ]?time|red card|[hf]t)\b\W*", re.IGNORECASE
+)
+_CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
+
+
+def is_held_out(match_id: str) -> bool:
+    return zlib.crc32(match_id.encode()) % 3 == 0
+
+
+def without_banner(text: str) -> str:
+    return _BANNER.sub("", text)
+
+
+def is_bare_scoreline(text: str) -> bool:
+    """Nothing in "Arsenal 2-0 Chelsea" tells half time from full time."""
+    return bool(re.fullmatch(r"(?:[A-Z&][\w']* )+\d+ ?- ?\d+(?: [A-Z&][\w']*)+\W*", text))
+
+
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 * (number % 100 // 10 != 1), "th")
+    return f"{number}{ending}"
+
+
+def made_up(matches: list[dict[str, Any]], random: Random) -> Iterator[Example]:
+    wordings = yaml.safe_load(Path(__file__).with_name("football_wordings.yaml").read_bytes())
+    for label, kind in enumerate(EVENTS):
+        for _ in range(MADE_UP_OF_EACH_KIND):
+            shares = {"openings": 0.25, "mains": 1, "endings": 0.3}
+            parts = (part for part, share in shares.items() if random.random() < share)
+            text = " ".join([random.choice(wordings[kind][part]) for part in parts])
+            while _CHOICE.search(text):
+                text = _CHOICE.sub(lambda match: random.choice(match[1].split("|")), text)
+            match, minute = random.choice(matches), random.randint(2, 90)
+            team, other = random.sample([match["home"], match["away"]], 2)
+            player = random.choice(match["events"])["player"]
+            score = f"{random.randint(0, 3)}-{random.randint(0, 3)}"
+            slots = {"team": team, "other": other, "player": player, "score": score}
+            yield [text.format(**match, **slots, minute=minute, nth=ordinal(minute))], label
+
+
+def main(data: Path) -> None:
+    random, trainer = Random(0), Trainer(EVENTS)
+    matches = [match for match in read_rows(data / "football/matches.jsonl.gz") if match["events"]]
+    items = gfd.read(data / "football/event_texts.jsonl")
+    real = [item for item in items if not is_held_out(item.extra["match_id"])]
+
+    def epoch() -> list[Example]:
+        examples = list(made_up(matches, random))
+        for item in real:
+            stripped = without_banner(item.text)
+            keeps_banner = is_bare_scoreline(stripped) or random.random() < 0.25
+            examples.append(
+                ([item.text if keeps_banner else stripped], EVENTS.index(item.source["type"]))
+            )
+        return random.sample(examples, len(examples))
+
+    trainer.train([epoch() for _ in range(EPOCHS)], RATE)
+    trainer.save(ADAPTER, {})
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    main(parser.parse_args().data)
