@@ -35,7 +35,7 @@ def lead(m: Moment) -> int:
 
 
 def tally(m: Moment) -> int:
-    return sum(goal.player == m.event.player for goal in m.goals)
+    return sum(goal.player == m.event.player and goal.kind != "own_goal" for goal in m.goals)
 
 
 def winner_trailed(m: Moment) -> bool:

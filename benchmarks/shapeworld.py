@@ -1,4 +1,4 @@
-"""`faithfulness.truth` against ShapeWorld's labels, and what reference metrics make of false captions.
+"""`faithfulness.truth` against ShapeWorld's labels, and reference metrics on false captions.
 
 python -m benchmarks.shapeworld DATA
 """
@@ -46,7 +46,7 @@ def with_one_word_changed(caption: str, random: Random) -> str:
 
 
 def false_captions() -> None:
-    """For each scene, a fresh true caption, and a reference with one word changed to a false one."""
+    """For each scene, a fresh true caption, and a reference made false by one changed word."""
     bleu = BLEU(effective_order=True)
     heading("median score: true, false captions", "BLEU-4", "tuple F1", "AUC: BLEU-4", "tuple F1")
     for variant, (_, _, describe) in VARIANTS.items():

@@ -105,6 +105,8 @@ def _moment(source: Mapping[str, Any]) -> Moment:
     if known is not None:
         known = known[: sum(score)] if score else [goal for goal in known if _time(goal) <= now]
         score = score or (known[-1].score if known else (0, 0))
+        if event and type == "goal" and known:  # the event itself is the last word on its goal
+            known[-1] = event
     elif score and sum(score) == (type == "goal"):  # there can have been no other
         known = [event] if event and type == "goal" else []
     others = [source.get("venue"), source.get("date"), *(e.get("player") for e in listed or ())]

@@ -117,6 +117,9 @@ def _people(reading: Reading, moment: Moment, taken: set[int]) -> Iterator[tuple
     for stretch in sorted(stretches, key=lambda stretch: -len(stretch)):
         is_place = re.search(r"\bat (the )?$", reading.text[: reading.span(stretch)[0]][-8:])
         if taken.isdisjoint(stretch) and not is_place:
-            taken.update(stretch)
             terms = tuple(t for t in reading.terms[stretch.start : stretch.stop] if t.is_content)
+            following = reading.terms[stretch.stop : stretch.stop + 1]
+            if any(re.fullmatch(r"[A-Z]\.", term.form) for term in following):  # "Kane H."
+                stretch = range(stretch.start, stretch.stop + 1)
+            taken.update(stretch)
             yield stretch, Entity(terms, in_source=False)

@@ -192,8 +192,12 @@ class Referee:
             return _UNSETTLED
         if is_so(moment.score):
             return Ruling(True)
-        is_result = re.search(r"beat|defeat|won|win|lost|victor|dr[ae]w", claim.sentence.text)
-        if claim.looks_back and not is_result:
+        text = claim.sentence.text
+        is_result = claim.kind != "score" and re.search(
+            r"beat|defeat|w[io]n|lost|victor", claim.match[0]
+        )
+        is_of_the_break = moment.type == "full_time" and re.search(r"half|break|interval", text)
+        if (claim.looks_back or is_of_the_break) and not is_result:
             if moment.goals is None:
                 return _UNSETTLED
             if any(map(is_so, [(0, 0), *(goal.score for goal in moment.goals)])):

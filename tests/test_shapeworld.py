@@ -1,0 +1,141 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+import gfd
+from gfd.tasks.shapeworld.dataset import VARIANTS, make_row
+from gfd.tasks.shapeworld.parser import parse_caption
+from gfd.tasks.shapeworld.reasons import why_false
+from gfd.tasks.shapeworld.semantics import FALSE, TRUE, truth
+from gfd.tasks.shapeworld.world import COLOURS, read_world
+
+TRUTH = "faithfulness.truth"
+
+
+def entity(colour, shape, x, y, size=0.1, shade=0):
+    form = {"name": shape, "size": {"x": size, "y": size}}
+    return {"shape": form, "color": {"name": colour, "shade": shade}, "center": {"x": x, "y": y}}
+
+
+WORLD = {
+    "entities": [
+        entity("red", "circle", 0.8, 0.2),
+        entity("gray", "square", 0.2, 0.2),
+        entity("red", "cross", 0.2, 0.8, size=0.06, shade=0.4),
+        entity("blue", "cross", 0.75, 0.28, size=0.12),
+    ]
+}
+
+
+def judge(text, **row):
+    metrics = ["faithfulness", *["caption_tuple_f1"] * bool(row)]
+    rows = [{"text": text, "source": WORLD, **row}]
+    return gfd.evaluate(rows, task="shapeworld", metrics=metrics).items[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "There's a GREY square!",
+        "a square is to the left of a circle .",
+        "A cross is not above a square, and there is no ellipse.",
+        "The bigger cross is blue. The lightest red shape is a cross.",
+        "The cross closest to the circle is blue.",
+        "A blue cross is in front of a circle.",
+        "A circle is closer to a blue shape than the square.",
+        "A circle is the same colour as a cross.",
+        "Exactly one circle is red.",
+        "A quarter of the shapes are squares.",
+        "At least one of the two crosses is blue.",
+        "As many ellipses as squares are green.",
+        "Twice as many red shapes as blue shapes are shapes.",
+        "If there is a triangle, a circle is green.",
+        "There is a pentagon if and only if a square is red.",
+    ],
+)
+def test_true_captions(text):
+    item = judge(text)
+    assert (item.scores[TRUTH], item.findings) == (1, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("A circle is to the left of a square.", "the only circle is right of the square"),
+        ("There is a green cross.", "there is no green cross"),
+        ("The square is blue.", "the square that it picks out is a gray square"),
+        ("More than half of the crosses are red.", "1 of the 2 crosses is red"),
+        ("One of the three crosses is red.", "there are 2 crosses"),
+        (
+            "If there is a circle, there is a pentagon.",
+            "its condition holds, but there is no pentagon",
+        ),
+    ],
+)
+def test_a_false_caption_says_why(text, reason):
+    item = judge(text)
+    assert item.scores[TRUTH] == 0
+    assert [(f.kind, f.message) for f in item.findings] == [("contradiction", reason)]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("A circle is above a square.", "undecided"),
+        ("The cross is red.", "undecided"),
+        ("Nice shapes.", "uninterpretable"),
+        ("", "uninterpretable"),
+    ],
+)
+def test_undecided_and_uninterpretable_captions_fail_and_are_counted_apart(text, kind):
+    scores = judge(text).scores
+    assert {name for name, score in scores.items() if score} == {f"faithfulness.{kind}"}
+
+
+def test_tuple_f1_rewards_a_false_caption_that_has_the_right_parts():
+    item = judge(
+        "A red circle is to the left of a gray square.",
+        ref="A gray square is to the left of a red circle.",
+    )
+    assert (item.scores["caption_tuple_f1"], item.scores[TRUTH]) == (0.8, 0)
+
+
+def test_the_task_sets_the_window_and_refuses_other_sources():
+    result = gfd.evaluate(
+        ["A circle."], sources=[WORLD], task="shapeworld", metrics=["diversity.word"]
+    )
+    assert "window of 15" in result.systems["outputs"].scores["diversity.word"].reason
+    with pytest.raises(gfd.InputError, match=r"outputs\[0\]: the source is no world model"):
+        gfd.evaluate(["A circle."], sources=["name[A]"], task="shapeworld")
+    with pytest.raises(gfd.InputError, match="needs --task shapeworld"):
+        gfd.evaluate(["A circle."], sources=[WORLD], metrics=[TRUTH])
+
+
+@given(st.sampled_from(list(VARIANTS)), st.integers(0, 10**6))
+def test_made_captions_are_true_and_any_false_one_has_a_reason(variant, number):
+    world, (caption,) = make_row(variant, "train", number, seed=0)
+    assert truth(form := parse_caption(caption), world) == TRUE
+    if truth(form, other := read_world(WORLD)) == FALSE:
+        assert why_false(form, other)
+
+
+def test_the_dataset_is_seeded_and_its_images_show_its_worlds(run, tmp_path):
+    def make(name, seed):
+        arguments = ["--variant=spatial-twoshapes", "--size=5,1,2", f"--seed={seed}"]
+        assert run("dataset", "shapeworld", "-o", tmp_path / name, *arguments).status == 0
+        return tmp_path / name / "spatial-twoshapes"
+
+    folder = make("a", 1)
+    rows = [(make(*call) / "train.jsonl").read_text() for call in (("b", 1), ("c", 2))]
+    assert rows[0] == (folder / "train.jsonl").read_text() != rows[1]
+    result = gfd.evaluate(gfd.read(folder / "train.jsonl"), task="shapeworld", metrics=[TRUTH])
+    assert result.systems["train"].scores[TRUTH].value == 1
+    row = json.loads((folder / "test.jsonl").read_text().splitlines()[0])
+    assert len(row["references"]) == 10
+    image = Image.open(folder / row["image"])
+    for shape in read_world(row["source"]):
+        pixel = image.getpixel((int(shape.x * 64), int(shape.y * 64)))
+        assert [part / 255 for part in pixel] == pytest.approx(COLOURS[shape.colour], abs=0.41)
