@@ -117,7 +117,8 @@ def test_the_task_sets_the_window_and_refuses_other_sources():
 @given(st.sampled_from(list(VARIANTS)), st.integers(0, 10**6))
 def test_made_captions_are_true_and_any_false_one_has_a_reason(variant, number):
     world, (caption,) = make_row(variant, "train", number, seed=0)
-    assert truth(form := parse_caption(caption), world) == TRUE
+    form = parse_caption(caption)
+    assert truth(form, world) == TRUE
     if truth(form, other := read_world(WORLD)) == FALSE:
         assert why_false(form, other)
 

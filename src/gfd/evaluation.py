@@ -150,9 +150,7 @@ class Run:
             reasons=reasons,
             statistics=statistics,
             sentences=tuple(map(_sentence_result, document.sentences)),
-            findings=tuple(
-                sorted(dict.fromkeys(findings), key=lambda f: (f.start is None, f.start or 0))
-            ),
+            findings=_each_once(findings),
         )
 
     def summarise(self, outputs: Sequence[_Scored], by: Sequence[str]) -> SystemResult:
@@ -197,6 +195,21 @@ def _in_threads(score: Callable[[Item], _Scored], items: Sequence[Item]) -> Iter
     with ThreadPoolExecutor(usable_cores()) as pool:
         for start in range(0, len(items), _CHUNK):
             yield from pool.map(score, items[start : start + _CHUNK])
+
+
+def _each_once(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """In the order of the text, less any "unsupported" within a finding that says more."""
+    ordered = sorted(dict.fromkeys(findings), key=lambda f: (f.start is None, f.start or 0))
+    spans = {f: (f.start, f.end or 0) for f in ordered if f.start is not None}
+
+    def is_within(inner: Finding, outer: Finding) -> bool:
+        (start, end), (first, last) = spans[inner], spans[outer]
+        says_more = outer.kind != inner.kind or (start, end) != (first, last)
+        return outer.quality == inner.quality and first <= start and end <= last and says_more
+
+    vague = [f for f in spans if f.kind == "unsupported"]
+    repeats = {f for f in vague if any(is_within(f, other) for other in spans)}
+    return tuple(finding for finding in ordered if finding not in repeats)
 
 
 def _sentence_result(sentence: Sentence) -> SentenceResult:

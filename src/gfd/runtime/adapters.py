@@ -21,6 +21,11 @@ GRAPH = Path(__file__).parent / "data/classifier.onnx"
 _LONGEST = 512
 
 
+def encodable(text: str) -> str:
+    """A tokeniser refuses lone surrogates."""
+    return text.encode(errors="replace").decode()
+
+
 def adapted(encoder: Mapping[str, Floats], path: Path) -> dict[str, Floats]:
     """The encoder's weights with a file's changes added in, and the file's other weights."""
     ours = {name: array.astype(np.float32) for name, array in load_file(path).items()}
@@ -68,10 +73,10 @@ class Adapter:
         with safe_open(path, "np") as file:
             return dict(json.loads(file.metadata()["about"]))
 
-    def classify(self, *texts: str) -> dict[str, float]:
+    def classify(self, text: str, other: str | None = None) -> dict[str, float]:
         """The probability of each label, for a text or a pair; over windows, if that is long."""
         first, *inner, last = self._tokenizer.encode(
-            *(t.encode(errors="replace").decode() for t in texts)
+            encodable(text), other and encodable(other)
         ).ids
         starts = range(0, max(1, len(inner)), _LONGEST - 2)
         windows = [[first, *inner[at : at + _LONGEST - 2], last] for at in starts]

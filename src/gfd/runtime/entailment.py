@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gfd.errors import InputError
+from gfd.runtime.adapters import encodable
 from gfd.runtime.classifiers import Classifier, load_classifier
 
 _MARKS = 8  # room for the tokens that a model puts around a pair
@@ -43,7 +44,7 @@ class Judge:
 
     def _windows(self, text: str, most: int) -> list[tuple[str, int]]:
         """Overlapping stretches, each with its length in the model's tokens."""
-        text = text.encode(errors="replace").decode()  # a tokeniser refuses lone surrogates
+        text = encodable(text)
         spans = self._classifier.token_spans(text)
         if len(spans) <= most:
             return [(text, len(spans))]

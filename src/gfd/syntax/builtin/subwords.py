@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from tokenizers import Tokenizer
 
+from gfd.runtime.adapters import encodable
+
 _CLINGS_LEFT = re.compile(r"[,.;:!?)\]%]|\.\.\.|'(?:s|re|ve|ll|d|m)", re.IGNORECASE)
 _CLINGS_RIGHT = frozenset("([$£€¥")
 
@@ -32,7 +34,7 @@ def spell(tokenizer: Tokenizer, forms: Sequence[str], spaced: Sequence[bool]) ->
             text += " "
         spans.append((len(text), len(text) + len(form)))
         text += form
-    encoding = tokenizer.encode(text)
+    encoding = tokenizer.encode(encodable(text))
     offsets = encoding.offsets[1:-1]  # without the two boundary marks
     starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
     return Subwords(
