@@ -51,6 +51,7 @@ def marked(item):
         ("The Anchor is a kid friendly pub near Oban Pier that won't break the bank.", INN),
         ("The Anchor is for adults only.", "name[The Anchor], familyFriendly[no]"),
         ("Ada Obi comes from Lagos.", [["Ada_Obi", "birthPlace", "Lagos"]]),
+        ("Ada Obi is married to Bo Lind.", [["Ada Obi", "spouse", "Bo Lind"]]),
         ("Which area would you like?", "?request(area)"),
     ],
 )
@@ -77,6 +78,8 @@ def test_a_faithful_text_has_no_findings(text, source):
         ("Ada was never in Rome.", [["Ada", "visited", "Rome"]], "never in Rome", "visited = Rome"),
         ("Ada has four children.", {"children": ["Bo", "Cy", "Di"]}, "four", "children = 3"),
         ("On May 2 it will be 13°C.", FORECAST, "13°C", "2030-05-02: temp = 12 °C"),
+        ("It sails from Rome to Oslo.", {"from": "Oslo", "to": "Rome"}, "Rome", "from = Oslo"),
+        ("It is foldable.", {"foldable": False}, "foldable", "foldable = no"),
         ("On May 3, expect hail.", FORECAST, "hail", "2030-05-03: sky = fog"),
         ("The highest temperature is 17°C.", FORECAST, "17°C", "temp = 18 °C"),
     ],
@@ -207,3 +210,10 @@ def test_any_text_and_source_give_scores_in_range_and_spans_in_the_text(text, so
     item = check(text, source, model="none")
     assert all(0 <= score <= 1 for score in item.scores.values() if score is not None)
     assert all(f.start is None or 0 <= f.start < f.end <= len(text) for f in item.findings)
+
+
+def test_the_derivation_gives_the_clauses(run):
+    text = "Ada Obi, who is 36, plays the cello and lives in Oslo."
+    out = run("explain", text, "--source", "name[Ada Obi], age[36], city[Oslo]").out
+    for clause in ("Ada Obi plays the cello.", "Ada Obi is 36.", "Ada Obi lives in Oslo."):
+        assert clause in out

@@ -72,7 +72,8 @@ class Attribution:
             if how := self._infer(said, index, scope, is_open=len(rivals) != 1):
                 return Inference(span, how)
             rivals = self._counted_next(index, scope) or rivals or self._twins(said, scope)
-        rivals = rivals or [f for f in alike if any(f.attribute == h.attribute for h in holders)]
+        held = {holder.attribute for holder in holders}
+        rivals = rivals or [fact for fact in alike if fact.attribute in held]
         if not rivals:
             return None
         closest = min(rivals, key=lambda fact: _gap(said, fact))
@@ -89,12 +90,13 @@ class Attribution:
         """The facts whose attribute the text names at this place, where no holder's is named."""
         if any(len(content_terms(holder.value)) > 1 for holder in holders):
             return []
+        held = {holder.attribute for holder in holders}
         cued = {f.attribute: f for f in (*alike, *holders)}
         words = {attribute: self.cued(fact, index) for attribute, fact in cued.items()}
         return [
             fact
             for fact in alike
-            if all(words[fact.attribute] > words[holder.attribute] for holder in holders)
+            if all(words[fact.attribute] > words[attribute] for attribute in held)
             and words[fact.attribute] >= self._reading.cues(fact.own_attribute).keys()
         ]
 
@@ -132,7 +134,8 @@ class Attribution:
         operations = {name for name, signs in OPERATIONS.items() if signs & words}
         if "sum" in operations:
             scope = scope if derivation(said, reading.source, scope, ["sum"]) else Scope()
-        is_tied = any(self.cued(fact, index) or measures(fact, said) for fact in self._figures)
+        samples = {fact.attribute: fact for fact in self._figures}.values()
+        is_tied = any(self.cued(fact, index) or measures(fact, said) for fact in samples)
         if is_open and is_tied and not said.is_loose:
             operations.add("sum")
         if how := derivation(said, reading.source, scope, operations):
@@ -151,11 +154,12 @@ class Attribution:
         ]
         said = reading.terms[index].figure
         unit = [unit.name for unit in said.units] if isinstance(said, Number) else []
+        numbered = {fact.own_attribute for fact in self._figures}
         return [
             count
             for count in counts(reading.source)
             if self._scopes.fits(count, scope)
-            and not any(f.own_attribute == count.own_attribute for f in self._figures)
+            and count.own_attribute not in numbered
             and (
                 count.own_attribute.removesuffix("s") in unit
                 or (not unit and set(following) & set(reading.cue_places(count.own_attribute)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import permutations
 
 from gfd.facts.alignment import Alignment, Match
 from gfd.facts.attribution import Attribution, measures
@@ -43,6 +44,7 @@ class Exact:
         self.checks = [self._check(fact) for fact in wanted]
         for fact in yes_or_no:
             self._check_yes_or_no(fact)
+        self._faults += self._misplaced_names()
         self.faults = [*self._faults, *self._additions()]
 
     def as_said(self, fact: Fact) -> Fact:
@@ -104,6 +106,18 @@ class Exact:
         if match is None or not self.reading.terms[index].figure:
             return False
         return len(match.stretch) > 1 or bool(self.reading.domain.other_values(match.fact))
+
+    def _misplaced_names(self) -> Iterator[Fault]:
+        """One fact's name after another's cue, as in "from Rome" for `to: Rome`."""
+        named = {
+            fact: match.stretch
+            for fact, match in self.alignment.matches.items()
+            if fact.attribute and not fact.subject and kind_of(content_terms(fact.value)) == "name"
+        }
+        astray = [f for f, stretch in named.items() if not self._follows_its_cue(f, stretch)]
+        for holder, other in permutations(astray, 2):
+            if holder.attribute != other.attribute and self._follows_its_cue(other, named[holder]):
+                yield Fault(self.reading.span(named[holder]), other, belongs_to=holder)
 
     def _additions(self) -> Iterator[Fault]:
         for entity in self.entities:

@@ -19,6 +19,7 @@ _TRIPLE_FIELDS = (
 _HEADINGS = ("category", "section", "group")
 # Keys that say nothing about what they hold.
 _WRAPPERS = ("list", "items", "data", "details", "main", "info", "values", "records", "results")
+_ENDINGS = ("able", "ability", "less", "ship", "hood", "like", "wise", "ant", "age", "ate", "ion")
 _NUMBER = re.compile(r"-?\d[\d.,]*")
 _LONGEST_LABEL = 60
 
@@ -193,6 +194,10 @@ def _unrun(word: str, most: int = 3) -> list[str] | None:
         return [word]
     cuts = range(min(len(word) - 3, 20), 2, -1) if most > 1 else ()
     for cut in sorted(cuts, key=lambda cut: word[cut - 1] == "s"):  # "time stamp", not "times tamp"
-        if is_common_word(word[:cut]) and (rest := _unrun(word[cut:], most - 1)):
+        if (
+            word[cut:] not in _ENDINGS
+            and is_common_word(word[:cut])
+            and (rest := _unrun(word[cut:], most - 1))
+        ):
             return [word[:cut], *rest]
     return None

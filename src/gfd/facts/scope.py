@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gfd.facts.english import MOVING_ON, PRONOUNS
-from gfd.facts.fact import Fact
+from gfd.facts.fact import Fact, Source
 from gfd.facts.figures import Date, agrees, weekdays
 from gfd.facts.reading import Reading
-from gfd.facts.terms import bare, content_terms
+from gfd.facts.terms import Term, bare, content_terms, is_date
 
 Scope = frozenset[str]
 """Empty where the text could be about any."""
 
 _OTHER_NAMES = ("short name", "nickname", "alias")
+_STEM = 4
 _JOINING = frozenset("and or , the".split())
 _SPANNING = frozenset("to through until till - – the".split())
 
@@ -87,21 +89,14 @@ class Scopes:
 
     def _named(self) -> Iterator[tuple[range, str]]:
         reading = self._reading
-        for subject in (s for s in reading.source.subjects if s not in self._dates):
-            name = content_terms(subject)
-            others = [
-                fact.value
-                for fact in reading.source.facts
-                if fact.subject == subject and fact.attribute in _OTHER_NAMES
-            ]
-            for words in map(
-                content_terms,
-                (subject, bare(subject), *others, *reading.domain.other_words(subject)),
-            ):
-                yield from ((stretch, subject) for stretch in reading.find(words))
+        present = {term.key[:_STEM] for term in reading.terms}  # spares most of the searches
+        for subject, names in _names_of(reading.source).items():
+            for words in (*names, *map(content_terms, reading.domain.other_words(subject))):
+                if words and (words[0].figure or words[0].key[:_STEM] in present):
+                    yield from ((stretch, subject) for stretch in reading.find(words))
             for entity in reading.entities:
-                if entity.is_short_for(name):
-                    yield reading.within((entity.start, entity.end)), subject
+                if entity.is_short_for(names[0]):
+                    yield reading.within(entity.span), subject
 
     def _dated(self) -> Iterator[tuple[range, str]]:
         for index, term in enumerate(self._reading.terms if self._dates else ()):
@@ -137,3 +132,13 @@ class Scopes:
             stop = max(last.stretch.stop, mention.stretch.stop)
             joined[-1] = _Mention(range(last.stretch.start, stop), subjects)
         return joined
+
+
+@lru_cache(maxsize=256)
+def _names_of(source: Source) -> dict[str, list[tuple[Term, ...]]]:
+    """For each subject but the dates: its own name first, then its others."""
+    names = {s: [s, bare(s)] for s in source.subjects if not is_date(s)}
+    for fact in source.facts:
+        if fact.subject in names and fact.attribute in _OTHER_NAMES:
+            names[fact.subject].append(fact.value)
+    return {s: [content_terms(name) for name in dict.fromkeys(own)] for s, own in names.items()}

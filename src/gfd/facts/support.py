@@ -7,6 +7,8 @@ from gfd.facts.claims import Claim
 from gfd.facts.coverage import Verifier
 from gfd.facts.evidence import fact_library, library_of
 from gfd.facts.exact import Exact
+from gfd.facts.fact import Fact
+from gfd.facts.terms import content_terms
 from gfd.facts.verdicts import SURE, ClaimCheck, FactCheck, Fault
 from gfd.runtime.entailment import Judge, Verdict
 
@@ -74,12 +76,27 @@ class DataSupport:
         return ClaimCheck(claim.words, score, len(content), "model", fault)
 
     def _is_paraphrase(self, claim: Claim, novel: Sequence[int]) -> bool:
-        """Whether its few unknown words are how the text says a fact whose value it lacks."""
+        """Whether its few unknown words are how the text says a fact's value or attribute."""
         if self._judge is None or not 0 < len(novel) <= _LONGEST_PARAPHRASE:
             return False
-        verifier = Verifier(self._exact, self._judge)
-        paraphrased = (c.fact for c in self._checks if not c.span and c.score >= self._threshold)
-        return any(verifier.is_said_by(fact, claim.words) for fact in paraphrased)
+
+        def lacks_words(check: FactCheck) -> bool:
+            if check.span is None:
+                return True
+            cues = self._reading.cue_places(check.fact.attribute)
+            return check.decided_by == "model" and not set(cues) & set(claim.terms)
+
+        verifier, words = Verifier(self._exact, self._judge), self._with_name(claim) or claim.words
+        return any(
+            verifier.is_said_by(check.fact, words)
+            for check in self._checks
+            if check.score >= self._threshold and lacks_words(check)
+            if check.span is None or self._is_in_focus(check.fact, claim)
+        )
+
+    def _is_in_focus(self, fact: Fact, claim: Claim) -> bool:
+        stretches = self._reading.find(content_terms(self._exact.spelling(fact.value)))
+        return any(stretch.start in claim.focus for stretch in stretches)
 
     def _premise(self, claim: Claim, focus: Sequence[int]) -> str:
         evidence, terms = self._library.passages, self._reading.terms

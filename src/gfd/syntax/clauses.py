@@ -1,12 +1,13 @@
 """Cut a sentence, along its derivation, into claims that can be checked one at a time.
 
-"Ada, who is 36, sings and lives in Oslo" gives "Ada sings", "Ada, who is 36, sings" and
-"Ada lives in Oslo". Each has a focus: the words that no earlier claim has.
+"Ada, who is 36, sings and lives in Oslo" gives "Ada sings", "Ada is 36" and "Ada lives in Oslo".
+Each has a focus: the words that no earlier claim has.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import dropwhile
 
 from gfd.syntax.analysis import Node, Phrase, Token
 
@@ -25,8 +26,12 @@ _LONG_MODIFIER = 6
 class Clause:
     words: tuple[Token, ...]
     focus: tuple[Token, ...]
+    is_whole: bool = False
+    """Then it takes no words from around it."""
 
     def __add__(self, other: "Clause") -> "Clause":
+        if self.is_whole or other.is_whole:
+            return self if self.is_whole else other
         return Clause(self.words + other.words, self.focus + other.focus)
 
     @property
@@ -47,7 +52,7 @@ def split_clauses(node: Node) -> list[Clause]:
     if _is(node, _COORDINATIONS) and (_is(node, _OF_CLAUSES) or len(tokens) >= _SHORTEST_LIST):
         return left + [_without_conjunction(clause) for clause in right]
     if _is(node, _MODIFIER_LAST) and _stands_apart(*map(_tokens, node.daughters)):
-        return left + [left[0].as_context + clause for clause in right]
+        return left + [_modifying(left[0], clause) for clause in right]
     return [
         left[0] + right[0],
         *(clause + right[0].as_context for clause in left[1:]),
@@ -84,8 +89,24 @@ def _stands_apart(head: Sequence[Token], modifier: Sequence[Token]) -> bool:
     return length >= (_SHORTEST_MODIFIER if is_set_off or has_verb else _LONG_MODIFIER)
 
 
+def _modifying(head: Clause, modifier: Clause) -> Clause:
+    """A relative clause on a name is a sentence about that name."""
+    noun = tuple(token for token in head.words if token.form != ",")
+    words = tuple(dropwhile(lambda token: token.form == ",", modifier.words))
+    has_no_subject = [token.word_class for token in words[1:2]] in (["verb"], ["auxiliary"])
+    is_of_name = noun and noun[-1].word_class == "name" and noun[0].form[0].isupper()
+    if (
+        is_of_name
+        and has_no_subject
+        and words[0].form in ("who", "which")
+        and not modifier.is_whole
+    ):
+        return Clause(noun + words[1:], modifier.focus, is_whole=True)
+    return head.as_context + modifier
+
+
 def _without_conjunction(clause: Clause) -> Clause:
     first = clause.words[0]
-    if first.word_class != "conjunction":
+    if clause.is_whole or first.word_class != "conjunction":
         return clause
     return Clause(clause.words[1:], tuple(token for token in clause.focus if token is not first))
