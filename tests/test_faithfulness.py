@@ -148,6 +148,12 @@ def test_the_end_of_a_long_document_is_found():
     assert "The mayor, Ines Roth, opposed it." in wrong.findings[0].fact
 
 
+def test_a_copy_is_supported_unless_it_was_denied():
+    text = "The library will close in March."
+    assert check(text, "Roth said the library will close in March.").scores[SUPPORT] == 1
+    assert check(text, "Roth denied the library will close in March.").scores[SUPPORT] < 0.5
+
+
 def test_the_model_reads_past_its_window():
     judge = load_judge(ENCODER.name)
     filler = "Some people sat down. " * 120

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gfd.facts.claims import Claim
+from gfd.facts.english import DOUBTS
 from gfd.facts.evidence import Passage, library_of, search_key
 from gfd.facts.reading import Reading
 from gfd.facts.terms import content_terms
@@ -36,11 +37,11 @@ class DocumentSupport:
             return
         words = reading.quote(sentence)
         if any(reading.sentence_of(fault.span) == sentence for fault in self._faults):
-            yield ClaimCheck(words, 0, len(terms))
+            yield ClaimCheck(words, 0, 1)
             return
         evidence = self._library.search(terms, _SENTENCES_READ)
-        if judge is None or _plain(evidence[0].text).startswith(_plain(words)):
-            yield ClaimCheck(words, 1, len(terms))
+        if judge is None or any(_is_copied(words, passage.text) for passage in evidence):
+            yield ClaimCheck(words, 1, 1)
             return
         # Given several sentences, the model forgives splices; given one, it misses true syntheses.
         alone = judge(evidence[0].text, words)
@@ -50,7 +51,7 @@ class DocumentSupport:
             denying = evidence[0].text if alone.contradicted > SURE else premise
             against = denying if together.contradicted > SURE else None
             fault = Fault(self._worst(claims, evidence, judge), against, "model")
-        yield ClaimCheck(words, score, len(terms), "model", fault)
+        yield ClaimCheck(words, score, 1, "model", fault)
 
     def _worst(
         self, claims: Sequence[Claim], evidence: Sequence[Passage], judge: Judge
@@ -64,6 +65,12 @@ class DocumentSupport:
         content = [index for index in claim.focus if reading.terms[index].is_content]
         novel = [index for index in content if search_key(reading.terms[index]) not in known]
         return claim.mark(novel or content, reading)
+
+
+def _is_copied(sentence: str, passage: str) -> bool:
+    """Word for word, and not from under a denial or a condition."""
+    before, found, _ = _plain(passage).partition(_plain(sentence))
+    return bool(found) and not any(w in DOUBTS or w.endswith("n't") for w in before.split())
 
 
 @lru_cache(maxsize=4096)

@@ -25,6 +25,7 @@ _DERIVATION = re.compile(
 MOVING_ON = frozenset(_TABLE["moving_on"].split())
 PRONOUNS = frozenset(_TABLE["pronouns"].split())
 NEGATIONS = frozenset(_TABLE["negations"].split())
+DOUBTS = NEGATIONS | frozenset(_TABLE["doubts"].split())
 DEGREES = frozenset(_TABLE["degrees"].split())
 NAME_LINKS = frozenset(_TABLE["name_links"].split())
 NOT_NAMES = frozenset(_TABLE["not_names"].split())

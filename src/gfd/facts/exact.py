@@ -90,9 +90,9 @@ class Exact:
         places = {index for span in spans for index in reading.within(span)}
         places.update(self.alignment.taken, self.scopes.terms)
         places.update(i for name in {f.attribute for f in facts} for i in reading.cue_places(name))
-        if not self.checks:
-            known = _vocabulary(reading.source)
-            places.update(i for i, term in enumerate(reading.terms) if root(term.key) in known)
+        # With few facts, only a name's bracket: other words of theirs may be said of anything.
+        known = _vocabulary(reading.source, only_brackets=bool(self.checks))
+        places.update(i for i, term in enumerate(reading.terms) if root(term.key) in known)
         return places
 
     def _settled(self, entity: Entity) -> Entity:
@@ -217,7 +217,8 @@ class Exact:
 
 
 @lru_cache(maxsize=256)
-def _vocabulary(source: Source) -> frozenset[str]:
-    words = {term for string in source.strings() for term in content_terms(string) if term.key}
+def _vocabulary(source: Source, only_brackets: bool) -> frozenset[str]:
+    strings = [s.partition("(")[2] if only_brackets else s for s in source.strings()]
+    words = {term for string in strings for term in content_terms(string) if term.key}
     words.update(term for word in list(words) for other in synonyms([word]) for term in other)
     return frozenset(root(word.key) for word in words)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from gfd.facts.claims import Claim
 from gfd.facts.coverage import Verifier
@@ -61,10 +62,11 @@ class DataSupport:
         # The model cannot do sums, so it is not asked about a clause that rests on one.
         if is_proved or self._inferred.intersection(claim.focus) or self._judge is None:
             return ClaimCheck(claim.words, 1, len(content))
-        premise = self._premise(claim, content)
-        verdict = self._judge(premise, claim.words)
-        if verdict.entailed < SURE and (named := self._with_name(claim)):
-            verdict = max(verdict, self._judge(premise, named))
+        verdict = Verdict(0, 1)
+        wordings = filter(None, (claim.words, self._with_name(claim)))
+        for premise, words in product(self._premises(claim, content), wordings):
+            if verdict.entailed < SURE:
+                verdict = max(verdict, self._judge(premise, words))
         if verdict.entailed < self._threshold and self._is_paraphrase(claim, novel):
             verdict, novel = Verdict(0, 0), []
         known = max(0, 1 - len(novel) / len(content))
@@ -91,20 +93,25 @@ class DataSupport:
             verifier.is_said_by(check.fact, words)
             for check in self._checks
             if check.score >= self._threshold and lacks_words(check)
-            if check.span is None or self._is_in_focus(check.fact, claim)
+            if check.span is None or self._has(claim.focus, check.fact)
         )
 
-    def _is_in_focus(self, fact: Fact, claim: Claim) -> bool:
+    def _has(self, terms: Sequence[int], fact: Fact) -> bool:
         stretches = self._reading.find(content_terms(self._exact.spelling(fact.value)))
-        return any(stretch.start in claim.focus for stretch in stretches)
+        return any(stretch.start in terms for stretch in stretches)
 
-    def _premise(self, claim: Claim, focus: Sequence[int]) -> str:
+    def _premises(self, claim: Claim, focus: Sequence[int]) -> Iterator[str]:
+        """First just the facts whose values the clause has: others, of other subjects, confuse."""
+        if self._reading.source.is_small and self._reading.source.subjects:
+            named = {c.fact for c in self._checks if c.span and self._has(claim.terms, c.fact)}
+            if own := [passage for passage in self._library.passages if passage.fact in named]:
+                yield self._library.premise(own)
         evidence, terms = self._library.passages, self._reading.terms
         if len(evidence) > _READ_WHOLE:
             query = [terms[index] for index in (*claim.terms, *focus) if terms[index].is_content]
             unmatched = [check.fact for check in self._checks if not check.span]
             evidence = self._library.search(query, _RETRIEVED, favoured=unmatched)
-        return self._library.premise(evidence)
+        yield self._library.premise(evidence)
 
     def _with_name(self, claim: Claim) -> str | None:
         """The model cannot know from a name whether to say he or she."""

@@ -10,7 +10,6 @@ from gfd.metrics.document import Document
 from gfd.results import Finding
 
 _COVER_ALL = "(to score it even so, set faithfulness.cover_all=true)"
-_DIGITS = 4  # a model's later digits differ between processors
 
 
 class Entities(ItemMetric):
@@ -43,7 +42,7 @@ class Support(ItemMetric):
             raise UndefinedError("the text makes no claim that could be checked")
         backed = math.fsum(claim.score * claim.weight for claim in document.claims)
         score = backed / sum(claim.weight for claim in document.claims)
-        return share(round(score, _DIGITS), findings=_findings(check, _all_faults(document)))
+        return share(score, findings=_findings(check, _all_faults(document)))
 
 
 class Coverage(ItemMetric):
@@ -57,7 +56,7 @@ class Coverage(ItemMetric):
         wanted = {entry.fact for entry in facts}
         wrong = _findings(check, [fault for fault in check.faults if fault.against in wanted])
         score = math.fsum(entry.score for entry in facts) / len(facts)
-        return share(round(score, _DIGITS), findings=wrong + _omissions(check))
+        return share(score, findings=wrong + _omissions(check))
 
 
 class SlotError(ItemMetric):
