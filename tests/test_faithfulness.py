@@ -52,6 +52,7 @@ def marked(item):
         ("The Anchor is for adults only.", "name[The Anchor], familyFriendly[no]"),
         ("Ada Obi comes from Lagos.", [["Ada_Obi", "birthPlace", "Lagos"]]),
         ("Ada Obi is married to Bo Lind.", [["Ada Obi", "spouse", "Bo Lind"]]),
+        ("No inn that allows dogs is near Oban.", "no_match(near=Oban;dogs_allowed=yes)"),
         ("Which area would you like?", "?request(area)"),
     ],
 )

@@ -1,3 +1,4 @@
+import os
 import sys
 from collections.abc import Callable
 
@@ -9,8 +10,15 @@ from gfd.writing import write_file
 _WIDTH_OF_A_FILE = 120
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """As after `| head`. Rich would exit with 1, which here means that a gate failed."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def standard_output() -> Console:
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = _Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:
         console.width = _WIDTH_OF_A_FILE
     return console

@@ -10,7 +10,9 @@ from gfd.facts.terms import content_terms
 
 _WORDS_APART = 2
 # A negation reaches over a list ("no pool, gym or bar"), but not past these.
-_ENDS_OF_NEGATION = frozenset("; : but although while whereas with which it is has only".split())
+_ENDS_OF_NEGATION = frozenset(
+    "; : but although while whereas with which that who where it is has does only".split()
+)
 
 
 def stances(fact: Fact, reading: Reading, scopes: Scopes) -> Iterator[tuple[range, bool]]:

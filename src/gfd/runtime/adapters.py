@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +65,7 @@ class Adapter:
         self._tokenizer.no_truncation()
         embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
         self._network = Network(embeddings, {**head, **adapted(encoder, path)})
+        self.classify = lru_cache(maxsize=1024)(self._classify)  # metrics share their verdicts
 
     @staticmethod
     @cache
@@ -73,7 +74,7 @@ class Adapter:
         with safe_open(path, "np") as file:
             return dict(json.loads(file.metadata()["about"]))
 
-    def classify(self, text: str, other: str | None = None) -> dict[str, float]:
+    def _classify(self, text: str, other: str | None = None) -> dict[str, float]:
         """The probability of each label, for a text or a pair; over windows, if that is long."""
         first, *inner, last = self._tokenizer.encode(
             encodable(text), other and encodable(other)

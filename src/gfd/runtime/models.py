@@ -79,10 +79,12 @@ def damaged_files(model: Model, folder: Path) -> list[str]:
 
 def download(model: Model, afresh: bool = False) -> Path:
     """Bring the model into the Hugging Face cache."""
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
-    _log.info("Downloading %s (%d MB, once).", model.name, model.megabytes)
     try:
+        # One quick try first: with no network, a download would retry for half a minute.
+        get_hf_file_metadata(hf_hub_url(model.name, "tokenizer.json", revision=model.revision))
+        _log.info("Downloading %s (%d MB, once).", model.name, model.megabytes)
         paths = [
             hf_hub_download(model.name, name, revision=model.revision, force_download=afresh)
             for name in model.checksums
