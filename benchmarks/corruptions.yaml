@@ -34,8 +34,6 @@ tuning:
       designer: {said: ["{it} was designed by {value}.", "{value} drew up the design of {it}."]}
       owner: {said: ["{value} owns {it}.", "{it} belongs to {value}."]}
       has_toll: {said: ["{it} has a toll.", "Drivers pay a toll at {it}."], denied: ["{it} has no toll.", "Drivers do not pay a toll at {it}."]}
-
-reported:
   ships:
     form: fleet
     names: [Marta Rose, Northern Tern, Saint Brannoc, Kittiwake, Aurora Vik, Helga Marie]
@@ -69,3 +67,38 @@ reported:
       trainer: {said: ["{it} is trained by {value}.", "{value} trains {it}.", "{it}'s trainer is {value}."]}
       breeder: {said: ["{it} was bred by {value}.", "The breeder of {it} is {value}."]}
       vaccinated: {said: ["{it} is vaccinated.", "{it} has been vaccinated."], denied: ["{it} is not vaccinated.", "{it} has never been vaccinated."]}
+
+reported:
+  museums:
+    form: museums
+    names: [Harbour Gallery, Lindqvist Museum, Casa Morena, Tollgate Museum, Aster Hall, Brennan Collection]
+    others: [Irene Novak, Samuel Osei, Clara Dunn, Mateo Rivas, Yuki Mori, Lena Fischer]
+    relation: {name: lends_to, said: ["{it} lends to {value}.", "{it} lends works to {value}.", "{value} borrows from {it}."]}
+    attributes:
+      rooms: {range: [9, 60], said: ["{it} has {value} rooms.", "There are {value} rooms in {it}."]}
+      ticket_price_eur: {range: [8, 35], unit: euros, wrong_unit: dollars, said: ["A ticket to {it} costs {value} {unit}.", "{it} charges {value} {unit} for a ticket."]}
+      curator: {said: ["{it} is curated by {value}.", "{value} is the curator of {it}.", "{it}'s curator is {value}."]}
+      architect: {said: ["The architect of {it} was {value}.", "{it} was designed by the architect {value}."]}
+      has_cafe: {said: ["{it} has a cafe.", "There is a cafe at {it}."], denied: ["{it} does not have a cafe.", "There is no cafe at {it}."]}
+  rivers:
+    form: triples
+    names: [Arle, Verdana, Little Senn, Okara, Tamber, Black Ister]
+    others: [Norvale, Castor Bay, Lake Ulmen, Port Selby, Marlow Heath, Ostwick]
+    relation: {name: flowsInto, said: ["{it} flows into {value}.", "{it} empties into {value}.", "{it} runs into {value}."]}
+    attributes:
+      length: {range: [110, 900], unit: km, wrong_unit: miles, said: ["{it} is {value} {unit} long.", "{it} has a length of {value} {unit}."]}
+      numberOfBridges: {range: [9, 70], said: ["{it} is crossed by {value} bridges.", "{it} has {value} bridges."]}
+      source: {said: ["The source of {it} is {value}.", "{it} has its source at {value}."]}
+      largestTown: {said: ["The largest town on {it} is {value}.", "{value} is the largest town on {it}."]}
+      navigable: {said: ["{it} is navigable.", "{it} can be navigated."], denied: ["{it} is not navigable.", "{it} cannot be navigated."]}
+  racehorses:
+    form: list
+    names: [Copper Moon, Night Ferry, Salter, Bright Anthem, Quill, Royal Tansy]
+    others: [Owen Pryce, Amira Said, Felix Wagner, Nora Quinn, Hugo Lamb, Tessa Bloom]
+    relation: {name: defeated, said: ["{it} defeated {value}.", "{it} beat {value}.", "{value} was defeated by {it}."]}
+    attributes:
+      wins: {range: [9, 40], said: ["{it} has {value} wins.", "{it} has won {value} races."]}
+      weight_kg: {range: [420, 560], unit: kg, wrong_unit: pounds, said: ["{it} weighs {value} {unit}.", "{it} tips the scales at {value} {unit}."]}
+      jockey: {said: ["{it}'s jockey is {value}.", "{value} is the jockey of {it}.", "{it} is ridden by {value}."]}
+      owner: {said: ["{it} is owned by {value}.", "{value} owns {it}."]}
+      retired: {said: ["{it} is retired.", "{it} has retired."], denied: ["{it} is not retired.", "{it} has not yet retired."]}

@@ -53,6 +53,7 @@ def marked(item):
         ("Ada Obi comes from Lagos.", [["Ada_Obi", "birthPlace", "Lagos"]]),
         ("Ada Obi is married to Bo Lind.", [["Ada Obi", "spouse", "Bo Lind"]]),
         ("No inn that allows dogs is near Oban.", "no_match(near=Oban;dogs_allowed=yes)"),
+        ("Bo Lind is married to Ada Obi.", [["Ada Obi", "spouse", "Bo Lind"]]),
         ("Which area would you like?", "?request(area)"),
     ],
 )
@@ -81,6 +82,12 @@ def test_a_faithful_text_has_no_findings(text, source):
         ("On May 2 it will be 13°C.", FORECAST, "13°C", "2030-05-02: temp = 12 °C"),
         ("It sails from Rome to Oslo.", {"from": "Oslo", "to": "Rome"}, "Rome", "from = Oslo"),
         ("It is foldable.", {"foldable": False}, "foldable", "foldable = no"),
+        (
+            "Ro has a subsidiary, Norvik.",
+            [["Ro", "subsidiaryOf", "Norvik"]],
+            "Norvik",
+            "of = Norvik",
+        ),
         ("On May 3, expect hail.", FORECAST, "hail", "2030-05-03: sky = fog"),
         ("The highest temperature is 17°C.", FORECAST, "17°C", "temp = 18 °C"),
     ],

@@ -1,9 +1,10 @@
 """Ask the model about each fact that rules leave open: does the text say it, or something else?"""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gfd.facts.english import OPPOSITES, PRONOUNS
+from gfd.facts.english import MUTUAL, OPPOSITES, PRONOUNS
 from gfd.facts.entities import Entity
 from gfd.facts.evidence import Library, Passage
 from gfd.facts.exact import Exact
@@ -16,6 +17,8 @@ from gfd.runtime.entailment import Judge, Verdict
 from gfd.runtime.lazy import lazy
 
 _LIKELY = 0.5
+_BEYOND_DOUBT = 0.985
+_FAR_LIKELIER = 5
 # What a fact is worth whose value is in the text, where the model does not see the fact.
 _VALUE_ALONE = 0.8
 _READ_WHOLE = 5  # sentences
@@ -41,7 +44,9 @@ class Verifier:
             verdict = self._ask(fact)
             if not check.span:
                 verdict = self._ask_the_opposite(fact, verdict)
-            fault = self._contradiction(check, verdict) if verdict.entailed < SURE else None
+            fault = self._swap(fact) if check.span and verdict.entailed < _BEYOND_DOUBT else None
+            if verdict.entailed < SURE:
+                fault = fault or self._contradiction(check, verdict)
             faults = _with(faults, fault)
             found = 0 if is_misplaced else _VALUE_ALONE * check.score
             score = verdict.entailed + (1 - verdict.entailed) * found
@@ -144,8 +149,6 @@ class Verifier:
     def _contradiction(self, check: FactCheck, verdict: Verdict) -> Fault | None:
         """Where the text says something else in the fact's place."""
         fact, reading = check.fact, self._reading
-        if fault := self._swap(fact) if check.span else None:
-            return fault
         if fact.truth is not None:
             # The model takes nearly any text to contradict a sentence with "not" in it.
             is_denied = verdict.contradicted > SURE and (
@@ -153,7 +156,8 @@ class Verifier:
             )
             return self._other_words(fact) if is_denied else None
         if verdict.contradicted <= _LIKELY:
-            return None
+            # A thing may have two owners, but not if the text names one and omits the source's.
+            return None if check.span else self._other_value(fact, only_by_cues=True)
         if check.span and verdict.contradicted > SURE:
             stretch = reading.within(check.span)
             if (negation := negation_of(stretch, reading)) is not None:
@@ -169,13 +173,20 @@ class Verifier:
         reading, source = self._reading, self._reading.source
         subject, value = fact.subject or source.topic, content_terms(fact.value)
         swapped = Fact(fact.value, fact.attribute, subject or "")
-        if not subject or fact.is_name or kind_of(value) != "name" or swapped in source.facts:
+        is_one_way = not (fact.is_name or _is_mutual(fact) or swapped in source.facts)
+        if not (subject and is_one_way and kind_of(value) == "name"):
             return None
+        # Between two things of one sort, both readings seem likely, so a smaller gap tells.
+        ours, theirs = (
+            {f.attribute for f in source.facts if f.subject == s} for s in (subject, fact.value)
+        )
+        are_alike = len(ours & theirs) > 1 or len(source.facts) == 1
         naming = {reading.sentence_at(s.start) for s in self._mentions(subject)}
         for stretch in self._mentions(fact.value):
             if (sentence := reading.sentence_at(stretch.start)) in naming:
                 wrong = self._ask(swapped, sentence).entailed
-                if wrong > SURE and wrong - self._ask(fact, sentence).entailed > _LIKELY:
+                right = self._ask(fact, sentence).entailed if wrong > SURE else 1
+                if _is_far_likelier(wrong, right) and (wrong - right > _LIKELY or are_alike):
                     return Fault(reading.span(stretch), fact, "model", belongs_to=fact)
         return None
 
@@ -184,34 +195,51 @@ class Verifier:
         short = [reading.within(e.span) for e in self._exact.entities if e.is_short_for(terms)]
         return list(reading.find(terms)) or short
 
-    def _other_value(self, fact: Fact) -> Fault | None:
+    def _other_value(self, fact: Fact, only_by_cues: bool = False) -> Fault | None:
         """Try the text's names or figures as the fact's value, the nearest to its cues first."""
         reading, scopes = self._reading, self._exact.scopes
         cues = reading.cue_places(fact.attribute)
+
+        def remoteness(rival: range) -> float:
+            near = (cue for cue in cues if cue in reading.sentence_at(rival.start))
+            return min((reading.distance(cue, rival) for cue in near), default=math.inf)
+
+        found = (reading.within(entity.span) for entity in self._rivals(fact))
         rivals = [
-            stretch
-            for entity in self._rivals(fact)
-            if scopes.fits(fact, scopes.at((stretch := reading.within(entity.span)).start))
+            rival
+            for rival in sorted(found, key=lambda r: (remoteness(r), r.start in scopes.terms))
+            if scopes.fits(fact, scopes.at(rival.start))
+            if not only_by_cues
+            or (remoteness(rival) < math.inf and rival.start not in scopes.terms)
         ]
-        rivals.sort(key=lambda rival: min((reading.distance(c, rival) for c in cues), default=0))
         for stretch in rivals[:_MOST_RIVALS]:
             sentence, span = reading.sentence_at(stretch.start), reading.span(stretch)
             rival = self._ask(replace(fact, value=reading.quote(stretch)), sentence).entailed
             is_new = any(fault.span == span for fault in self._exact.faults)
-            if rival > (_LIKELY if is_new else SURE) and not self._is_rightly_used(stretch):
+            if rival > (_LIKELY if is_new else SURE) and not self._is_rightly_used(stretch, fact):
                 return Fault(span, fact, "model")
         return None
 
-    def _is_rightly_used(self, stretch: range) -> bool:
-        """Whether the words give the value of a fact that their sentence does say."""
-        sentence = self._reading.sentence_at(stretch.start)
-        said = self._reading.terms[stretch[-1]]
-        return any(
-            any(map(said.says, content_terms(check.fact.value)))
-            and self._ask(check.fact, sentence).entailed > SURE
-            for check in self._exact.checks
-            if check.span
-        )
+    def _is_rightly_used(self, stretch: range, wrong: Fact) -> bool:
+        """Whether the words give the value of another fact, which their sentence does say.
+
+        Not if it names only `wrong`'s attribute, and the other fact has a sentence of its own.
+        """
+        reading = self._reading
+        sentence, said = reading.sentence_at(stretch.start), reading.terms[stretch[-1]]
+
+        def is_cued(fact: Fact) -> bool:
+            return any(cue in sentence for cue in reading.cue_places(fact.attribute))
+
+        def is_said(fact: Fact) -> bool:
+            is_elsewhere = not is_cued(fact) and any(
+                s.start not in sentence for s in self._mentions(fact.value)
+            )
+            is_outcued = is_elsewhere and is_cued(wrong) and fact.subject == wrong.subject
+            return not is_outcued and self._ask(fact, sentence).entailed > SURE
+
+        facts = (check.fact for check in self._exact.checks if check.span)
+        return any(is_said(f) for f in facts if any(map(said.says, content_terms(f.value))))
 
     def _rivals(self, fact: Fact) -> Iterator[Entity]:
         """The entities of the value's kind that nothing else accounts for."""
@@ -255,6 +283,15 @@ class Verifier:
                 for segment in sorted(segments, key=lambda segment: segment.start)
             ):
                 yield fact
+
+
+def _is_mutual(fact: Fact) -> bool:
+    return not MUTUAL.isdisjoint(fact.attribute.split())
+
+
+def _is_far_likelier(one: float, other: float) -> bool:
+    """In odds, since the model gives over 0.9 to any sentence that has the right words."""
+    return one * (1 - other) > _FAR_LIKELIER * other * (1 - one)
 
 
 def _with(faults: list[Fault], fault: Fault | None) -> list[Fault]:

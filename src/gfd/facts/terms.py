@@ -15,7 +15,7 @@ from gfd.syntax.lexicon import FUNCTION_WORDS
 from gfd.syntax.words import Word, split_words
 
 _LETTERS = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f'.&])*")
-_DEMONYM_ENDINGS = ("n", "an", "ian", "ese", "i", "ish", "ic")
+_DEMONYM_ENDINGS = ("s", "n", "ns", "an", "ans", "ian", "ians", "ese", "i", "is", "ish", "ic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Term:
             return agrees(self.figure, given.figure)
         if self.key == given.key:
             return bool(self.key)
-        # "Brazil" and "Brazilian"
+        # "Brazil", "Brazilian" and "Brazilians"
         short, long = sorted((self.key, given.key), key=len)
         is_place = len(short) > 3 and self.form[0].isupper() and given.form[0].isupper()
         return is_place and long.startswith(short) and long[len(short) :] in _DEMONYM_ENDINGS
