@@ -18,7 +18,7 @@ from benchmarks.measures import heading, row
 
 METRICS = ["faithfulness.coverage", "faithfulness.entities", "diversity.word"]
 INPUTS = 100
-TRIALS = 400
+TRIALS = 300
 
 
 def main(data: Path) -> None:

@@ -156,8 +156,7 @@ class Verifier:
             )
             return self._other_words(fact) if is_denied else None
         if verdict.contradicted <= _LIKELY:
-            # A thing may have two owners, but not if the text names one and omits the source's.
-            return None if check.span else self._other_value(fact, only_by_cues=True)
+            return None
         if check.span and verdict.contradicted > SURE:
             stretch = reading.within(check.span)
             if (negation := negation_of(stretch, reading)) is not None:
@@ -175,6 +174,8 @@ class Verifier:
         swapped = Fact(fact.value, fact.attribute, subject or "")
         is_one_way = not (fact.is_name or _is_mutual(fact) or swapped in source.facts)
         if not (subject and is_one_way and kind_of(value) == "name"):
+            return None
+        if subject in fact.value or fact.value in subject:  # "Pontiac" made the "Pontiac Coupe"
             return None
         # Between two things of one sort, both readings seem likely, so a smaller gap tells.
         ours, theirs = (
@@ -195,7 +196,7 @@ class Verifier:
         short = [reading.within(e.span) for e in self._exact.entities if e.is_short_for(terms)]
         return list(reading.find(terms)) or short
 
-    def _other_value(self, fact: Fact, only_by_cues: bool = False) -> Fault | None:
+    def _other_value(self, fact: Fact) -> Fault | None:
         """Try the text's names or figures as the fact's value, the nearest to its cues first."""
         reading, scopes = self._reading, self._exact.scopes
         cues = reading.cue_places(fact.attribute)
@@ -209,8 +210,6 @@ class Verifier:
             rival
             for rival in sorted(found, key=lambda r: (remoteness(r), r.start in scopes.terms))
             if scopes.fits(fact, scopes.at(rival.start))
-            if not only_by_cues
-            or (remoteness(rival) < math.inf and rival.start not in scopes.terms)
         ]
         for stretch in rivals[:_MOST_RIVALS]:
             sentence, span = reading.sentence_at(stretch.start), reading.span(stretch)
