@@ -67,8 +67,6 @@ tuning:
       trainer: {said: ["{it} is trained by {value}.", "{value} trains {it}.", "{it}'s trainer is {value}."]}
       breeder: {said: ["{it} was bred by {value}.", "The breeder of {it} is {value}."]}
       vaccinated: {said: ["{it} is vaccinated.", "{it} has been vaccinated."], denied: ["{it} is not vaccinated.", "{it} has never been vaccinated."]}
-
-reported:
   museums:
     form: museums
     names: [Harbour Gallery, Lindqvist Museum, Casa Morena, Tollgate Museum, Aster Hall, Brennan Collection]
@@ -102,3 +100,38 @@ reported:
       jockey: {said: ["{it}'s jockey is {value}.", "{value} is the jockey of {it}.", "{it} is ridden by {value}."]}
       owner: {said: ["{it} is owned by {value}.", "{value} owns {it}."]}
       retired: {said: ["{it} is retired.", "{it} has retired."], denied: ["{it} is not retired.", "{it} has not yet retired."]}
+
+reported:
+  schools:
+    form: schools
+    names: [Oakfield Academy, Marsh Lane School, Holloway College, Riverton High, Ashby Grammar, Kingsmead School]
+    others: [Diane Porter, Imran Shah, Gwen Lloyd, Carlos Vega, Ingrid Holm, Peter Abara]
+    relation: {name: sponsors, said: ["{it} sponsors {value}.", "{value} is sponsored by {it}.", "{it} is the sponsor of {value}."]}
+    attributes:
+      pupils: {range: [210, 980], said: ["{it} has {value} pupils.", "{it} teaches {value} pupils.", "{value} students attend {it}."]}
+      fee_gbp: {range: [120, 900], unit: pounds, wrong_unit: dollars, said: ["{it} charges a fee of {value} {unit}.", "The fee at {it} is {value} {unit}."]}
+      principal: {said: ["The principal of {it} is {value}.", "{value} is {it}'s principal."]}
+      librarian: {said: ["{value} is the librarian at {it}.", "{it}'s library is run by {value}."]}
+      has_pool: {said: ["{it} has a pool.", "There is a pool at {it}."], denied: ["{it} has no pool.", "{it} lacks a pool."]}
+  albums:
+    form: triples
+    names: [Slow Tide, Neon Orchard, Winter Radio, Hollow Crown, Amber Static, Seventh Floor]
+    others: [Jamal Reed, Freya Lund, Kenji Abe, Rosa Marin, Theo Walsh, Anika Rao]
+    relation: {name: followedBy, said: ["{it} was followed by {value}.", "{value} followed {it}.", "After {it} came {value}."]}
+    attributes:
+      duration: {range: [31, 78], unit: minutes, wrong_unit: seconds, said: ["{it} lasts {value} {unit}.", "{it} has a duration of {value} {unit}."]}
+      numberOfTracks: {range: [9, 24], said: ["{it} has {value} tracks.", "{it} contains {value} songs."]}
+      producer: {said: ["{it} was produced by {value}.", "{value} produced {it}."]}
+      singer: {said: ["{value} sings on {it}.", "The singer on {it} is {value}."]}
+      remastered: {said: ["{it} has been remastered.", "{it} was remastered."], denied: ["{it} has not been remastered.", "{it} was never remastered."]}
+  trains:
+    form: list
+    names: [Coastal Flyer, Highland Mail, Valley Express, Night Arrow, Silver Link, Moorland Star]
+    others: [Aberlin, Dunmore, Westhaven, Carrick, Thornby, Elgate]
+    relation: {name: replaces, said: ["{it} replaces {value}.", "{value} is replaced by {it}.", "{it} takes the place of {value}."]}
+    attributes:
+      seats: {range: [120, 640], said: ["{it} has {value} seats.", "{it} seats {value} passengers."]}
+      distance_km: {range: [90, 800], unit: kilometres, wrong_unit: miles, said: ["{it} covers {value} {unit}.", "{it} travels a distance of {value} {unit}."]}
+      origin: {said: ["{it} starts from {value}.", "The origin of {it} is {value}."]}
+      destination: {said: ["{it}'s destination is {value}.", "{it} is bound for {value}."]}
+      is_electric: {said: ["{it} is electric.", "{it} is an electric train."], denied: ["{it} is not electric.", "{it} isn't an electric train."]}

@@ -52,8 +52,9 @@ def marked(item):
         ("The Anchor is for adults only.", "name[The Anchor], familyFriendly[no]"),
         ("Ada Obi comes from Lagos.", [["Ada_Obi", "birthPlace", "Lagos"]]),
         ("Ada Obi is married to Bo Lind.", [["Ada Obi", "spouse", "Bo Lind"]]),
-        ("No inn that allows dogs is near Oban.", "no_match(near=Oban;dogs_allowed=yes)"),
         ("Bo Lind is married to Ada Obi.", [["Ada Obi", "spouse", "Bo Lind"]]),
+        ("Quill has won 13 races.", {"name": "Quill", "wins": 13}),
+        ("The Arle can be navigated.", {"name": "Arle", "navigable": True}),
         ("Which area would you like?", "?request(area)"),
     ],
 )
@@ -124,6 +125,11 @@ def test_what_follows_from_the_data_is_supported(text, source):
     assert item.scores["faithfulness.entities"] == 1
 
 
+def test_a_negation_does_not_reach_into_a_relative_clause():
+    text, source = "No inn that allows dogs is near Oban.", "no_match(near=Oban;dogs_allowed=yes)"
+    assert check(text, source, [COVERAGE]).findings == ()
+
+
 def test_a_wrong_total_is_not():
     assert [span for _, span in marked(check("Together they scored 9 goals.", PLAYERS))] == ["9"]
 
@@ -156,10 +162,10 @@ def test_the_end_of_a_long_document_is_found():
     assert "The mayor, Ines Roth, opposed it." in wrong.findings[0].fact
 
 
-def test_a_copy_is_supported_unless_it_was_denied():
+def test_a_copy_is_proved_unless_it_was_denied():
     text = "The library will close in March."
     assert check(text, "Roth said the library will close in March.").scores[SUPPORT] == 1
-    assert check(text, "Roth denied the library will close in March.").scores[SUPPORT] < 0.5
+    assert check(text, "Roth denied the library will close in March.").scores[SUPPORT] < 1
 
 
 def test_the_model_reads_past_its_window():

@@ -9,6 +9,7 @@ import argparse
 import re
 import zlib
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -16,14 +17,16 @@ from typing import Any
 import yaml
 
 import gfd
-from gfd.tasks.football.match import EVENTS
+from gfd.facts.domain_file import load_domain
+from gfd.tasks.football.match import DOMAIN, EVENTS
 from gfd.tasks.football.metrics import ADAPTER
 from training.adapters import Example, Trainer
 from training.treebank import read_rows
 
 EPOCHS = 3
 RATE = 6e-4
-MADE_UP_OF_EACH_KIND = 250
+WORDS_READ = 45
+MADE_UP = {"goal": 560, "red_card": 200, "half_time": 240, "full_time": 340}
 _BANNER = re.compile(
     r"^\W*(?:g+o+a+l+|half[- ]?time|full[- ]?time|red card|[hf]t)\b\W*", re.IGNORECASE
 )
@@ -50,19 +53,47 @@ def ordinal(number: int) -> str:
 
 def made_up(matches: list[dict[str, Any]], random: Random) -> Iterator[Example]:
     wordings = yaml.safe_load(Path(__file__).with_name("football_wordings.yaml").read_bytes())
+    domain = load_domain(DOMAIN)
     for label, kind in enumerate(EVENTS):
-        for _ in range(MADE_UP_OF_EACH_KIND):
+        for _ in range(MADE_UP[kind]):
             shares = {"openings": 0.25, "mains": 1, "endings": 0.3}
             parts = (part for part, share in shares.items() if random.random() < share)
             text = " ".join([random.choice(wordings[kind][part]) for part in parts])
             while _CHOICE.search(text):
                 text = _CHOICE.sub(lambda match: random.choice(match[1].split("|")), text)
             match, minute = random.choice(matches), random.randint(2, 90)
-            team, other = random.sample([match["home"], match["away"]], 2)
+            home, away = (
+                random.choice([name, *domain.other_words(name)[:3]])
+                for name in (match["home"], match["away"])
+            )
+            team, other = random.sample([home, away], 2)
             player = random.choice(match["events"])["player"]
+            player = random.choice([player, max(player.split(), key=len)])
             score = f"{random.randint(0, 3)}-{random.randint(0, 3)}"
             slots = {"team": team, "other": other, "player": player, "score": score}
-            yield [text.format(**match, **slots, minute=minute, nth=ordinal(minute))], label
+            yield (
+                [
+                    text.format(
+                        home=home,
+                        away=away,
+                        venue=match["venue"],
+                        **slots,
+                        minute=minute,
+                        nth=ordinal(minute),
+                    )
+                ],
+                label,
+            )
+
+
+def from_commentary(matches: list[dict[str, Any]]) -> Iterator[Example]:
+    """The summing-up that follows a bare banner, and the opening of each report."""
+    for match in (match for match in matches if not is_held_out(match["match_id"])):
+        for entry, following in pairwise(entry["text"] for entry in match["commentary"]):
+            for banner, kind in (("HALF-TIME", "half_time"), ("FULL-TIME", "full_time")):
+                if entry.startswith(banner):
+                    yield [" ".join(following.split()[:WORDS_READ])], EVENTS.index(kind)
+        yield from (([opening], EVENTS.index("full_time")) for opening in match["report"][:1])
 
 
 def main(data: Path) -> None:
@@ -71,8 +102,10 @@ def main(data: Path) -> None:
     items = gfd.read(data / "football/event_texts.jsonl")
     real = [item for item in items if not is_held_out(item.extra["match_id"])]
 
+    summaries = list(from_commentary(read_rows(data / "football/commentary.jsonl.gz")))
+
     def epoch() -> list[Example]:
-        examples = list(made_up(matches, random))
+        examples = [*made_up(matches, random), *summaries]
         for item in real:
             stripped = without_banner(item.text)
             keeps_banner = is_bare_scoreline(stripped) or random.random() < 0.25

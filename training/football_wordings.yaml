@@ -14,6 +14,15 @@ goal:
     - "{player} (turns the ball into|puts through|deflects it into) his own net(| and it is {score}|, a gift for {team})."
     - "{player} (makes no mistake|sends the keeper the wrong way|keeps his cool) from the (spot|penalty spot)."
     - "{player} scores for (ten-man {team}|{team} against the ten men of {other}|{team} on the stroke of half-time|{team} early in the second half|{team} with what may be the winner)."
+    - "{player} (doubles|extends|increases|stretches|restores|halves|cuts) ({team}'s|the|their) (lead|advantage|deficit)(|!| with a header| from distance)."
+    - "(That is|That's|It's|Make that) (a brace|a hat-trick|two|three|a double|a treble|his second|his third|another one|number two) for {player}(|!| today| this afternoon)."
+    - "{player} (has|gets|claims|grabs|completes|collects|helps himself to) (a brace|a hat-trick|his second|his third|a double|a goal|the opener|the equaliser|the first goal|a consolation|one back|the match ball)(| for {team})."
+    - "{team} (take|have|grab|regain|seize|snatch|now hold|have just got) (the lead|the advantage|an equaliser|a lifeline|a second|a third|an early goal|a goal|one back)(|!|, {player} the scorer| through {player}|: {player} with the finish)."
+    - "{team} (are level|are in front|are two up|lead|level the scores|are back on terms|have scored|find a way through|are up and running)(!|,) {player} (with the goal|scores|is the man|did it|the hero|applies the finish)."
+    - "(The lead is|The deficit is|The deadlock is|The scores are|The advantage is) (extended|cut|broken|levelled|restored|wiped out) by {player}."
+    - "{player} (gives|hands|earns) {team} (the lead|a lifeline|hope|the advantage|a cushion|the perfect start)."
+    - "(Minute {minute}:|{minute} minutes in:|In the {nth} minute|With {minute} on the clock,|After {minute} minutes) {player} (scores|scored|nets|netted|struck|finds the target|beat the keeper|got a goal)(| for {team})(|, and it is {home} {score} {away})."
+    - "{other} (are punished|are caught out|have no answer|pay the price) as {player} (steers it in|lifts it over the keeper|rolls it into the net|converts) for {team}."
     - "It is now {home} {score} {away}, and {player} is the (scorer|man who got it)."
   endings: ["It's {score}.", "{home} {score} {away}.", "The crowd goes wild.", "{minute} minutes played.", "Game on!", "The keeper had no chance.", "The {team} fans celebrate.", "That could win it."]
 red_card:
@@ -37,6 +46,7 @@ half_time:
     - "{team} (go in|head in|go into the break|head down the tunnel|go to the dressing room|take a lead into the interval|reach the break) ({score} up|{score} down|level|ahead|with work to do)."
     - "The referee (blows for half-time|ends the first half|sends the teams in for the break|calls a halt to the first period)."
     - "(Half-time|Half time|The interval|The break|Time for a breather|Time for the team talks|One half down) (at {venue}|in {home} v {away}|here)(|: {score}|, and {team} lead thanks to {player})."
+    - "{team} (will start|begin|carry a lead into|have a deficit to make up in) the second half(| {score} up| {score} down)."
     - "{player}'s goal (separates the sides|is the difference|has {team} in front) (at the break|at half-time|so far, with the second half to come)."
   endings: ["Join us for the second half.", "It's {score}.", "{home} {score} {away}.", "Back in fifteen minutes.", "All to play for.", "{player} has the only goal.", "Plenty for the managers to say."]
 full_time:
@@ -50,5 +60,9 @@ full_time:
     - "The referee (blows for full time|brings the game to an end|sounds the final whistle|ends the match|calls time)(| at {venue})."
     - "(A win|Victory|Three points|Defeat|A draw|A stalemate|Honours even|No winner) (for {team}|at {venue}|between {home} and {away})(|, {score}| in the end)."
     - "{player}'s (goal|winner|brace) (wins it|decides the match|settles it|proves decisive|was enough) (for {team}|as {team} beat {other})."
+    - "(It finishes|It ends|Final score:|It finished|The final result is|That's how it ends:|In the end it is) {home} {score} {away}(| at {venue})."
+    - "{team} (have won|have lost|are beaten|were beaten|are defeated|won|were held|drew|have drawn|came out on top|slip to defeat|are the winners)(| {score}| today| by {other}| against {other}| in the end)."
+    - "{team} (come|came|battle|rally) (from behind|back|from a goal down) (to win|and win|to beat {other}|to take the points|for a {score} win)."
+    - "(The points|The spoils|The three points|The bragging rights) (go to {team}|belong to {team}|are shared|stay at {venue})(| after a {score} result)."
     - "{team} (come from behind|fight back|survive a red card|recover from a half-time deficit) to (beat|hold|draw with) {other}."
   endings: ["Thanks for joining us.", "It's {score}.", "{home} {score} {away}.", "A deserved result.", "{player} scored the winner.", "The fans head home.", "What a game."]

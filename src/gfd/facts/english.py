@@ -19,7 +19,7 @@ _AMERICAN_SPELLINGS = (
 )
 
 _DERIVATION = re.compile(
-    r"(?:(?<=\w{4})(?:at(?:ion|or|e)|ion|ment|[ae]n(?:ce|t)|ing|al|e|y)|(?<=\w{3})[eo]r)$"
+    r"(?:(?<=\w{4})(?:at(?:ion|or|e)|ion|ment|[ae]n(?:ce|t)|[ai]ble|ing|al|e|y)|(?<=\w{3})[eo]r)$"
 )
 
 MOVING_ON = frozenset(_TABLE["moving_on"].split())

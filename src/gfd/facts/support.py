@@ -85,7 +85,11 @@ class DataSupport:
         def lacks_words(check: FactCheck) -> bool:
             if check.span is None:
                 return True
-            cues = self._reading.cue_places(check.fact.attribute)
+            reading, stop = self._reading, self._reading.within(check.span).stop
+            is_last = not any(term.is_content for term in reading.terms[stop + 1 : stop + 2])
+            if reading.terms[stop - 1].figure and novel == [stop] and is_last:
+                return True  # what the number counts: "won 38 races" for `wins: 38`
+            cues = reading.cue_places(check.fact.attribute)
             return check.decided_by == "model" and not set(cues) & set(claim.terms)
 
         verifier, words = Verifier(self._exact, self._judge), self._with_name(claim) or claim.words
