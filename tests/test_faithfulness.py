@@ -89,6 +89,7 @@ def test_a_faithful_text_has_no_findings(text, source):
             "Norvik",
             "of = Norvik",
         ),
+        ("It has 31 tracks.", {"numberOfTracks": 19, "minutes": 31}, "31", "tracks = 19"),
         ("On May 3, expect hail.", FORECAST, "hail", "2030-05-03: sky = fog"),
         ("The highest temperature is 17°C.", FORECAST, "17°C", "temp = 18 °C"),
     ],

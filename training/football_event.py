@@ -23,7 +23,8 @@ from gfd.tasks.football.metrics import ADAPTER
 from training.adapters import Example, Trainer
 from training.treebank import read_rows
 
-EPOCHS = 3
+EPOCHS = 5
+WORDS_DROPPED = 0.08  # so that it leans on no one word of our wordings
 RATE = 6e-4
 WORDS_READ = 45
 MADE_UP = {"goal": 560, "red_card": 200, "half_time": 240, "full_time": 340}
@@ -61,6 +62,7 @@ def made_up(matches: list[dict[str, Any]], random: Random) -> Iterator[Example]:
             text = " ".join([random.choice(wordings[kind][part]) for part in parts])
             while _CHOICE.search(text):
                 text = _CHOICE.sub(lambda match: random.choice(match[1].split("|")), text)
+            text = " ".join(word for word in text.split() if random.random() > WORDS_DROPPED)
             match, minute = random.choice(matches), random.randint(2, 90)
             home, away = (
                 random.choice([name, *domain.other_words(name)[:3]])

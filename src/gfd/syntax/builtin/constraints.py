@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -48,8 +49,13 @@ class _Constraint:
     option: str | None = None
 
 
-def _any_match(names: Sequence[str], wildcards: Sequence[str]) -> bool:
-    return any(fnmatchcase(name, wildcard) for name in names for wildcard in wildcards)
+def _any_match(names: Sequence[str], wildcards: tuple[str, ...]) -> bool:
+    return any(_matches_any(name, wildcards) for name in names)
+
+
+@cache
+def _matches_any(name: str, wildcards: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(name, wildcard) for wildcard in wildcards)
 
 
 class Grammar:
@@ -129,8 +135,9 @@ def _places(
     elif place == "sentence":
         yield from [(derivation, derivation)] if derivation else []
     else:
+        wildcards = tuple(place)
         for phrase in phrases(derivation):
-            if _any_match([phrase.construction], place):
+            if _matches_any(phrase.construction, wildcards):
                 yield phrase.daughters[0], phrase.daughters[-1]
 
 

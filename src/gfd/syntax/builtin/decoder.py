@@ -114,16 +114,16 @@ def _likely_spans(losses: Floats, beam: _Beam) -> list[tuple[int, int]]:
 
 def _choices(scores: Floats, beam: _Beam) -> list[Choices]:
     """The likeliest labels of each row, with their scores."""
-    order = np.argsort(-scores, axis=1, kind="stable")[:, : beam.labels]
-    best = np.take_along_axis(scores, order, 1).tolist()
-    return [
-        [
-            (i, score)
-            for i, score in zip(row, values, strict=True)
-            if score >= values[0] - beam.margin
-        ]
-        for row, values in zip(order.tolist(), best, strict=True)
-    ]
+    choices: list[Choices] = [[] for _ in scores]
+    rows, labels = np.nonzero(scores >= scores.max(1, keepdims=True) - beam.margin)
+    values = scores[rows, labels]
+    order = np.argsort(-values, kind="stable")
+    for row, label, value in zip(
+        *(part[order].tolist() for part in (rows, labels, values)), strict=True
+    ):
+        if len(choices[row]) < beam.labels:
+            choices[row].append((label, value))
+    return choices
 
 
 def _fill_chart(
@@ -181,7 +181,7 @@ def _raise(
     """Put a chain of unary rules, which may be empty, on top of each edge that allows it."""
     for category, base in bases.items():
         if not chain or category in licences.unary[chain[-1]]:
-            edge = base._replace(score=base.score + score)
+            edge = Edge(base.score + score, base.label, base.daughters)
             for rule in reversed(chain):
                 edge = Edge(edge.score, rule, (edge,))
             yield (chain[0] if chain else category), edge
