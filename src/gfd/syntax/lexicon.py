@@ -28,7 +28,7 @@ _UNLISTED = frozenset(
     """
     bye goodbye nope yep yup uh um huh hmm mhm ah aha oops wow lol haha alright okey zero two three
     four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
-    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
+    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety pub cafe café app
     """.split()
 )
 _IRREGULAR = {
