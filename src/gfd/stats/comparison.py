@@ -177,7 +177,7 @@ def _difference(
             assert isinstance(metric, SystemMetric)
             ours, theirs = system.features(metric), baseline.features(metric)
             features = [(ours[one.id], theirs[other.id]) for one, other in pairing.pairs]
-            outcome = compare_sets(features, metric.value, max(_SWAPS_OF_SETS, least_swaps), seed)
+            outcome = compare_sets(features, metric.value, _SWAPS_OF_SETS, seed)
     except UndefinedError as reason:
         return Difference(difference=None, reason=str(reason))
     low, high = (round(end, 6) for end in outcome.interval) if outcome.interval else (None, None)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import stdtr
 
 from gfd.metrics.contract import UndefinedError
 from gfd.stats.intervals import Interval, subsample
@@ -17,10 +18,9 @@ _RESAMPLES = 2000
 _CELLS_AT_ONCE = 2_000_000
 _TIE = 1e-9
 # Rescoring a whole set is slow, so its swaps stop once their outcome is plain: after so many
-# larger differences (Besag and Clifford's rule), or where the difference is far beyond them all.
-_ENOUGH_LARGER = 50
+# larger differences (Besag and Clifford's rule), or at the first look if there has been none.
+_ENOUGH_LARGER = 30
 _FIRST_LOOK = 100
-_FAR_BEYOND = 6.0
 
 
 class Outcome(NamedTuple):
@@ -91,7 +91,7 @@ def compare_sets(
 
     ours, theirs = values(pairs)
     interval = subsample(pairs, difference, ours - theirs, seed)
-    return Outcome(ours, theirs, interval, _sequential_p(swapped(), ours - theirs, swaps), None)
+    return Outcome(ours, theirs, interval, _sequential_p(swapped(), ours - theirs), None)
 
 
 def holm(p_values: Sequence[float], family: int | None = None) -> list[float]:
@@ -114,7 +114,7 @@ def _share_as_large(by_chance: Statistics, observed: float) -> float:
     return float((1 + (np.abs(by_chance) >= abs(observed) - _TIE).sum()) / (1 + len(by_chance)))
 
 
-def _sequential_p(by_chance: Iterator[float], observed: float, swaps: int) -> float:
+def _sequential_p(by_chance: Iterator[float], observed: float) -> float:
     larger = drawn = 0
     squares = 0.0
     for drawn, difference in enumerate(by_chance, 1):
@@ -122,6 +122,6 @@ def _sequential_p(by_chance: Iterator[float], observed: float, swaps: int) -> fl
         squares += difference**2
         if larger == _ENOUGH_LARGER:
             return larger / drawn
-        if drawn == _FIRST_LOOK and abs(observed) > _FAR_BEYOND * math.sqrt(squares / drawn):
-            return (1 + larger) / (1 + swaps)
+        if drawn == _FIRST_LOOK and not larger and squares:
+            return float(2 * stdtr(drawn, -abs(observed) / math.sqrt(squares / drawn)))
     return (1 + larger) / (1 + drawn)
