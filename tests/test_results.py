@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -21,6 +22,24 @@ def result():
 def test_a_saved_result_loads_whole(result, tmp_path):
     result.save(tmp_path / "result.json")
     assert gfd.load(tmp_path / "result.json") == result
+
+
+def test_a_file_of_each_released_format_opens_whole(tmp_path):
+    released = Path(__file__).parent / "released/result-format-1.json"
+    loaded = gfd.load(released)
+    loaded.save(tmp_path / "again.json")
+    assert is_kept(
+        json.loads(released.read_bytes()), json.loads((tmp_path / "again.json").read_bytes())
+    )
+    assert gfd.compare(loaded).pairs[0].metrics["grammaticality"].difference == -0.5
+
+
+def is_kept(old, new):
+    if isinstance(old, dict):
+        return all(key == "format" or is_kept(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_kept, old, new))
+    return old == new
 
 
 def test_the_file_has_the_documented_shape(result, tmp_path):
