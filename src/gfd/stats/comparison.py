@@ -7,14 +7,13 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
-import numpy as np
-
 from gfd import registry
 from gfd.errors import InputError, unknown_name
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
 from gfd.results import ItemResult, Result, Score
 from gfd.stats.paired_tests import Outcome, compare_sets, compare_sums, holm
 from gfd.stats.pairing import Pairing, pair_items
+from gfd.stats.sums import statistics_table
 
 LEVEL = 0.05
 _log = logging.getLogger("gfd")
@@ -197,10 +196,10 @@ def _difference(
 def _on_sums(metric: ItemMetric, pairing: Pairing, swaps: int, seed: int) -> Outcome:
     sides = []
     for items in zip(*pairing.pairs, strict=True):
-        rows = [item.statistics.get(metric.name) for item in items]
-        if not (width := max(len(row or ()) for row in rows)):
+        table = statistics_table(items, metric.name)
+        if not table.size:
             raise UndefinedError(f"no paired output of '{items[0].system}' has a score")
-        sides.append(np.array([row or (0,) * width for row in rows], dtype=np.float64))
+        sides.append(table)
     return compare_sums(sides[0], sides[1], metric.total, swaps, seed)
 
 

@@ -18,6 +18,7 @@ from gfd.metrics.contract import ItemMetric, UndefinedError
 from gfd.results import Result
 from gfd.stats.agreement import Agreement, agreement
 from gfd.stats.ratings import Rated, find_ratings
+from gfd.stats.sums import statistics_table
 
 Values = NDArray[np.float64]
 _RESAMPLES = 500
@@ -230,9 +231,7 @@ class _Study:
         metric, value = registry.metric_behind(name, score, own), score.value
         if not isinstance(metric, ItemMetric):
             return lambda _: value
-        rows = [item.statistics.get(name) for item in self._items]
-        width = max(len(row or ()) for row in rows)
-        table = np.array([row or (0,) * width for row in rows], dtype=np.float64)
+        table = statistics_table(self._items, name)
         return lambda weights: metric.total(sums) if (sums := weights @ table).any() else math.nan
 
     def _estimate(
