@@ -9,7 +9,6 @@ called tuning; the docs report the other.
 import argparse
 import json
 import re
-import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +17,7 @@ from statistics import mean
 from sacrebleu import BLEU, CHRF
 
 import gfd
-from benchmarks.measures import area_under_curve, heading, row, spearman
+from benchmarks.measures import area_under_curve, heading, is_tuning, row, spearman
 from gfd.facts.domain import NO_DOMAIN
 from gfd.facts.evidence import library_of
 from gfd.facts.source import read_source
@@ -32,10 +31,7 @@ Spans = list[tuple[int, int]]
 
 
 def part_of(items: Items, part: str) -> list[gfd.Item]:
-    def is_tuning(item: gfd.Item) -> bool:
-        return zlib.crc32(json.dumps(item.source).encode()) % 2 == 0
-
-    chosen = [item for item in items if is_tuning(item) == (part == "tuning")]
+    chosen = [i for i in items if is_tuning(json.dumps(i.source)) == (part == "tuning")]
     return [replace(item, id=str(number)) for number, item in enumerate(chosen)]
 
 

@@ -1,10 +1,16 @@
 """Measures that the benchmarks share."""
 
 import math
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from scipy.stats import mannwhitneyu, spearmanr
+
+
+def is_tuning(key: str) -> bool:
+    """Which half of a corpus a row is in. The docs report the other."""
+    return zlib.crc32(key.encode()) % 2 == 0
 
 
 def matthews(pairs: Iterable[tuple[bool, bool]]) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib.util import find_spec
 
 
 class GfdError(Exception):
@@ -23,3 +24,11 @@ def unknown_name(what: str, name: str, known: Iterable[str]) -> InputError:
     guess = f" Did you mean '{nearest[0]}'?" if nearest else ""
     choices = f"Choose from: {', '.join(names)}." if names else "There are none to choose from."
     return InputError(f"Unknown {what} '{name}'.{guess} {choices}")
+
+
+def require(extra: str, purpose: str, *modules: str) -> None:
+    """Raise unless the modules of one of gfd's extras are installed."""
+    if not all(map(find_spec, modules)):
+        raise UnavailableError(
+            f"{purpose} needs gfd's `{extra}` extra. In gfd's folder: pip install \".[{extra}]\""
+        )

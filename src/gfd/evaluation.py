@@ -11,20 +11,23 @@ from typing import Any
 
 from gfd import registry
 from gfd.errors import InputError
+from gfd.facts.domain import NO_DOMAIN
+from gfd.facts.domain_file import load_domain
 from gfd.facts.fact import Source
 from gfd.facts.source import read_source
 from gfd.items import Item, origin
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
 from gfd.metrics.document import Document
-from gfd.metrics.options import shown
 from gfd.metrics.overuse import Skeleton, overused, skeletons
 from gfd.metrics.tools import Tools, load_tools
+from gfd.options import shown
 from gfd.readers.memory import collect
 from gfd.results import Finding, ItemResult, Result, Score, SentenceResult, Slice, SystemResult
 from gfd.runtime.sessions import usable_cores
 from gfd.stats.slices import check_field, slice_by
 from gfd.stats.summary import summarise, undefined
-from gfd.syntax.analysis import Sentence, phrases
+from gfd.syntax.analysis import TOO_LONG, Sentence
+from gfd.syntax.engines import choose_engine
 from gfd.tasks import load_task
 from gfd.tasks.contract import Task
 
@@ -43,6 +46,7 @@ def evaluate(
     options: Mapping[str, object] | None = None,
     task: str | Task | None = None,
     domain: str | os.PathLike[str] | None = None,
+    engine: str | None = None,
     by: Iterable[str] = (),
     columns: Mapping[str, str] | None = None,
     progress: Callable[[int, int], None] | None = None,
@@ -52,8 +56,9 @@ def evaluate(
     `outputs` is a list of texts, of dicts or of items from `gfd.read`; a dict from each system's
     name to such a list; a DataFrame; or a Dataset. `sources` and `references` have an entry for
     each output. `options` is as `--set`: `{"diversity.word.window": 15}`. `task` is a task or its
-    name, and `domain` a domain's name or file. `by` names fields of the rows to break the scores
-    down by. `progress` is called with the number of outputs done and their total.
+    name, and `domain` a domain's name or file. `engine` is "builtin", "erg" or "link". `by` names
+    fields of the rows to break the scores down by. `progress` is called
+    with the number of outputs done and their total.
 
     A metric that cannot run raises nothing: its scores are None, and it is in `Result.failures`.
     """
@@ -61,7 +66,7 @@ def evaluate(
     by = [by] if isinstance(by, str) else list(by)
     for name in by:
         check_field(items, name)
-    run = Run.prepare(items, metrics, options or {}, load_task(task), domain)
+    run = Run.prepare(items, metrics, options or {}, load_task(task), domain, engine)
     systems: dict[str, list[_Scored]] = defaultdict(list)
     results = []
     for scored in _in_threads(run.score, items):
@@ -74,7 +79,7 @@ def evaluate(
     warnings = (
         *_about_texts(systems),
         *_about_sizes(run.metrics, summaries),
-        *filter(None, caveats),
+        *filter(None, (run.tools.caveat, *caveats)),
     )
     for warning in (*warnings, *dict.fromkeys(run.failures.values())):
         _log.warning("%s", warning)
@@ -102,29 +107,42 @@ class Run:
         options: Mapping[str, object],
         task: Task,
         domain: str | os.PathLike[str] | None,
+        engine: str | None,
     ) -> "Run":
         """Refuse bad names, options and sources before any model is loaded."""
         if isinstance(names, str):
             names = names.split(",")
         if names is None:
             names = registry.default_names(any(item.source is not None for item in items), task)
-        configuration = registry.configure(registry.expand(names, task), options, task)
-        if domain is not None and not any(metric.needs_source for metric in configuration.metrics):
+        chosen = choose_engine(engine, [item._parse is not None for item in items])
+        configuration = registry.configure(registry.expand(names, task), options, task, chosen)
+        loaded = load_domain(named) if (named := domain or task.domain) else NO_DOMAIN
+        metrics = configuration.metrics
+        if domain and not any(
+            metric.needs_source or (metric.needs_syntax and loaded.adaptation) for metric in metrics
+        ):
             raise InputError("A domain is named, but no metric that is run uses it. Give sources.")
+        if engine not in (None, "builtin") and not any(
+            metric.needs_syntax and not metric.needs_entailment for metric in metrics
+        ):
+            raise InputError(
+                f"The engine '{engine}' is named, but no metric that is run uses it. "
+                "Add grammaticality."
+            )
         for item in items:
             _source_of(item, task)
-        return cls(configuration.metrics, task, load_tools(configuration, domain or task.domain))
+        return cls(metrics, task, load_tools(configuration, loaded))
 
     @property
     def failures(self) -> Mapping[str, str]:
         return self.tools.failures
 
     def read(self, item: Item) -> Document:
-        return Document(item, _source_of(item, self.task), self.tools.engine, self.tools.checker)
+        return Document(item, _source_of(item, self.task), self.tools.analysers)
 
     def score(self, item: Item) -> _Scored:
         document = self.read(item)
-        is_foreign = self.tools.engine is not None and document.is_foreign
+        is_foreign = self.tools.analysers.engine is not None and document.is_foreign
         wants_skeletons = any(isinstance(metric, SystemMetric) for metric in self.metrics)
         return _Scored(
             self.measure(document), skeletons(document) if wants_skeletons else [], is_foreign
@@ -218,7 +236,8 @@ def _sentence_result(sentence: Sentence) -> SentenceResult:
         end=sentence.end,
         status=sentence.status,
         acceptability=sentence.acceptability,
-        constructions=tuple((p.construction, p.start, p.end) for p in phrases(sentence.derivation)),
+        constructions=sentence.constructions,
+        reason=sentence.reason,
     )
 
 
@@ -230,11 +249,12 @@ def _about_texts(systems: Mapping[str, Sequence[_Scored]]) -> Iterator[str]:
                 f"(the first has id {foreign[0]}). They get no grammaticality, and their other "
                 "scores are unreliable."
             )
-        statuses = Counter(s.status for output in outputs for s in output.result.sentences)
-        if statuses["limit"]:
+        reasons = Counter(s.reason for output in outputs for s in output.result.sentences)
+        for reason in filter(None, reasons):
+            what = "are too long to parse" if reason == TOO_LONG else f"met a limit: {reason}"
             yield (
-                f"{system}: {statuses['limit']} of {statuses.total()} sentences are too long to "
-                "parse. They count as neither good nor bad."
+                f"{system}: {reasons[reason]} of {reasons.total()} sentences {what}. "
+                "They count as neither good nor bad."
             )
 
 

@@ -8,6 +8,16 @@ from typing import Any
 DEFAULT_SYSTEM = "outputs"
 
 
+@dataclass(frozen=True)
+class AceParse:
+    """What ACE made of a sentence, just now or when it filled a profile."""
+
+    readings: int | None
+    """None if it gave no answer."""
+    derivation: str | None = None
+    error: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Item:
     id: str
@@ -22,6 +32,7 @@ class Item:
     """The row's other fields."""
     _origin: str = field(default="", compare=False, repr=False)
     """The file and row, for error messages."""
+    _parse: AceParse | None = field(default=None, compare=False, repr=False)
 
 
 def origin(item: Item) -> str:

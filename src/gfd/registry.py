@@ -11,9 +11,10 @@ from gfd.errors import InputError, unknown_name
 from gfd.metrics import faithfulness, grammaticality, parse_diversity, word_diversity
 from gfd.metrics.contract import ItemMetric, Measurement, Metric, SystemMetric, UndefinedError
 from gfd.metrics.document import Document
-from gfd.metrics.options import checked
-from gfd.metrics.settings import Configuration, FaithfulnessSettings, GrammarSettings
+from gfd.metrics.settings import Configuration, FaithfulnessSettings
+from gfd.options import checked
 from gfd.results import ItemResult, Score
+from gfd.syntax.engines import GrammarSettings, check_option
 from gfd.tasks import TASKS
 from gfd.tasks.contract import Task
 
@@ -84,7 +85,9 @@ def default_names(has_sources: bool, task: Task) -> list[str]:
     return [name for name in names if has_sources or not metrics_of(task)[name].needs_source]
 
 
-def configure(names: Sequence[str], options: Mapping[str, object], task: Task) -> Configuration:
+def configure(
+    names: Sequence[str], options: Mapping[str, object], task: Task, engine: str
+) -> Configuration:
     """The named metrics with their options. An option that would change nothing is refused."""
     metrics = metrics_of(task)
     owners: list[Any] = [*metrics.values(), GrammarSettings, FaithfulnessSettings]
@@ -98,6 +101,8 @@ def configure(names: Sequence[str], options: Mapping[str, object], task: Task) -
         if path not in known:
             raise unknown_name("option", path, known)
         owner, option = known[path]
+        if owner is GrammarSettings and path in options:
+            check_option(engine, option.name)
         if owner in chosen:
             chosen[owner][option.name] = checked(path, value, option)
         elif path in options:
@@ -106,6 +111,7 @@ def configure(names: Sequence[str], options: Mapping[str, object], task: Task) -
             )
     return Configuration(
         [metrics[name](**chosen[metrics[name]]) for name in names],
+        engine,
         GrammarSettings(**chosen.get(GrammarSettings, {})),
         FaithfulnessSettings(**chosen.get(FaithfulnessSettings, {})),
     )

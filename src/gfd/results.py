@@ -43,6 +43,8 @@ class SentenceResult:
     acceptability: float | None = None
     constructions: tuple[tuple[str, int, int], ...] = ()
     """The derivation: each construction with its span, mothers before their daughters."""
+    reason: str | None = None
+    """Which limit it met."""
 
 
 @dataclass(frozen=True, kw_only=True)

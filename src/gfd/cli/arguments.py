@@ -22,10 +22,10 @@ def _add_settings(parser: argparse.ArgumentParser) -> None:
         "--task", metavar="NAME", help="shapeworld, football, dialogue or module:Class"
     )
     parser.add_argument(
-        "--domain", metavar="NAME_OR_FILE", help="your data's aliases and wordings, or restaurants"
+        "--domain", metavar="NAME_OR_FILE", help="your data's words; or restaurants, football"
     )
     parser.add_argument(
-        "--engine", choices=["builtin"], default="builtin", help="the grammar engine"
+        "--engine", choices=["builtin", "erg", "link"], help="the grammar; default: builtin"
     )
 
 
@@ -148,8 +148,13 @@ def make_parser() -> argparse.ArgumentParser:
     for dataset in (shapeworld, football):
         dataset.add_argument("-o", "--output", metavar="DIR", required=True)
 
+    lexicon = command("lexicon", "write a domain's words as TDL entries for the ERG")
+    lexicon.add_argument("domain", metavar="NAME_OR_FILE")
+    lexicon.add_argument("-o", "--output", metavar="FILE", required=True)
+
     command("metrics", "list the metrics and their options")
     download = command("download", "fetch the model now, to work offline later")
     download.add_argument("--to", metavar="FOLDER", help="also copy it there, for another machine")
-    command("doctor", "check the installation")
+    doctor = command("doctor", "check the installation")
+    doctor.add_argument("--engine", choices=["erg", "link"], help="exit with 3 if it is missing")
     return parser

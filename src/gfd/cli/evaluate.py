@@ -43,6 +43,7 @@ def run(arguments: Namespace) -> Status:
             options=dict(arguments.set),
             task=task,
             domain=arguments.domain,
+            engine=arguments.engine,
             by=arguments.by,
             progress=advance,
         )

@@ -24,16 +24,15 @@ def run(arguments: Namespace) -> Status:
     )
     metrics = [
         "grammaticality",
-        "acceptability",
+        *["acceptability"] * (arguments.engine in (None, "builtin")),
         *["faithfulness"] * bool(source is not None or arguments.task),
     ]
-    prepared = Run.prepare(
-        [item], metrics, dict(arguments.set), load_task(arguments.task), arguments.domain
-    )
+    options, task = dict(arguments.set), load_task(arguments.task)
+    prepared = Run.prepare([item], metrics, options, task, arguments.domain, arguments.engine)
     document = prepared.read(item)
     show_explanation(document, prepared.measure(document), not arguments.task, standard_output())
     if document.is_foreign:
         complain("warning: the text does not look like English.")
-    for reason in set(prepared.failures.values()):
+    for reason in filter(None, {*prepared.failures.values(), prepared.tools.caveat}):
         complain(f"warning: {reason}")
     return Status.COULD_NOT_RUN if prepared.failures else Status.DONE

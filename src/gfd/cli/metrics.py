@@ -11,8 +11,9 @@ from rich.text import Text
 from gfd import registry
 from gfd.cli.console import standard_output
 from gfd.cli.status import Status
-from gfd.metrics.options import shown
-from gfd.metrics.settings import FaithfulnessSettings, GrammarSettings
+from gfd.metrics.settings import FaithfulnessSettings
+from gfd.options import shown
+from gfd.syntax.engines import GrammarSettings
 from gfd.tasks import TASKS
 from gfd.tasks.contract import Task
 

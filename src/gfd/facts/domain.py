@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from gfd.facts.english import fold
 from gfd.facts.fact import Fact
+from gfd.syntax.adaptation import Adaptation
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Domain:
     signature: str = "none"
     aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
+    adaptation: Adaptation = field(default_factory=Adaptation)
 
     def attribute(self, fact: Fact) -> Attribute:
         return self.attributes.get(fact.attribute) or self.attributes.get(

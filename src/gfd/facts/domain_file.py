@@ -18,6 +18,8 @@ from gfd.facts.domain import Attribute, Domain, domain_key, value_key
 from gfd.facts.fact import Fact
 from gfd.facts.records import attribute_words
 from gfd.readers.text import decode, read_bytes
+from gfd.syntax.adaptation import RELAXATIONS, WORD_CLASSES, Adaptation
+from gfd.syntax.words import split_words
 
 _SHIPPED = Path(__file__).parent / "data/domains"
 _ENDINGS = (".yaml", ".yml", ".toml")
@@ -66,7 +68,7 @@ def load_domain(name: str | os.PathLike[str]) -> Domain:
         path = shipped[str(name)]
     text = decode(read_bytes(str(path)), str(path))
     read = _read_toml if path.suffix.lower() == ".toml" else _read_yaml
-    top = read(text, str(path)).table(("aliases", "attributes"))
+    top = read(text, str(path)).table(("aliases", "attributes", "words", "relaxations"))
 
     def section(key: str) -> dict[str, _Entry]:
         return top[key].table() if key in top else {}
@@ -77,7 +79,23 @@ def load_domain(name: str | os.PathLike[str]) -> Domain:
             aliases[key] = aliases.get(key, ()) + entry.texts()
     attributes = {attribute_words(key): _attribute(e) for key, e in section("attributes").items()}
     content = json.dumps([sorted(aliases.items()), repr(sorted(attributes.items()))]).encode()
-    return Domain(f"{path.stem}@{hashlib.sha256(content).hexdigest()[:8]}", aliases, attributes)
+    signature = f"{path.stem}@{hashlib.sha256(content).hexdigest()[:8]}"
+    return Domain(signature, aliases, attributes, _adaptation(top, aliases))
+
+
+def _adaptation(top: dict[str, _Entry], aliases: dict[str, tuple[str, ...]]) -> Adaptation:
+    words = {}
+    for word_class, entry in (top["words"].table(WORD_CLASSES) if "words" in top else {}).items():
+        phrases = list(entry.texts())
+        if marks := [p for p in phrases if all(word.is_punctuation for word in split_words(p))]:
+            raise entry.error(f"'{marks[0]}' is no word. Remove it.")
+        if word_class in ("name", "team"):
+            phrases += [alias for name in phrases for alias in aliases.get(domain_key(name), ())]
+        words[word_class] = tuple(dict.fromkeys(phrases))
+    relaxations = top["relaxations"].texts() if "relaxations" in top else ()
+    if unknown := [name for name in relaxations if name not in RELAXATIONS]:
+        raise top["relaxations"].error(unknown_name("relaxation", unknown[0], RELAXATIONS))
+    return Adaptation({key: listed for key, listed in words.items() if listed}, relaxations)
 
 
 def _attribute(entry: _Entry) -> Attribute:

@@ -6,7 +6,6 @@ from gfd.results import Finding
 from gfd.syntax.analysis import Sentence
 
 _EMPTY = Finding(quality="grammaticality", kind="empty", message="the output has no words")
-_AT_LIMIT = "a sentence is too long to parse"
 
 
 def _judged(document: Document) -> list[Sentence]:
@@ -15,8 +14,12 @@ def _judged(document: Document) -> list[Sentence]:
         raise UndefinedError("the text does not look like English")
     judged = [sentence for sentence in document.sentences if sentence.status != "limit"]
     if not judged:
-        raise UndefinedError(_AT_LIMIT)
+        raise _at_limit(document)
     return judged
+
+
+def _at_limit(document: Document) -> UndefinedError:
+    return UndefinedError(next(s.reason for s in document.sentences if s.reason))
 
 
 def _findings(sentences: list[Sentence]) -> list[Finding]:
@@ -27,7 +30,7 @@ def _judged_as_a_whole(document: Document) -> list[Sentence]:
     """One rejected sentence settles an output; otherwise every sentence must have a verdict."""
     judged = _judged(document)
     if len(judged) < len(document.sentences) and not _findings(judged):
-        raise UndefinedError(_AT_LIMIT)
+        raise _at_limit(document)
     return judged
 
 
@@ -63,4 +66,7 @@ class Acceptability(ItemMetric):
         if document.is_empty:
             return share(0, findings=[_EMPTY])
         judged = _judged_as_a_whole(document)
-        return share(min(s.acceptability or 0 for s in judged), findings=_findings(judged))
+        grades = [s.acceptability for s in judged if s.acceptability is not None]
+        if not grades:
+            raise UndefinedError("only the built-in engine grades sentences")
+        return share(min(grades), findings=_findings(judged))

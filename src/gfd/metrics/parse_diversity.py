@@ -46,7 +46,7 @@ class RichParseDiversity(ParseDiversity):
 def _with_pairs(sentence: SentenceResult) -> Iterator[str]:
     ancestors: list[tuple[str, int]] = []
     for name, start, end in sentence.constructions:
-        while ancestors and ancestors[-1][1] <= start:
+        while ancestors and ancestors[-1][1] < max(end, start + 1):
             ancestors.pop()
         yield name
         if ancestors:

@@ -4,18 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gfd.metrics.contract import Metric
-from gfd.metrics.options import option
+from gfd.options import option
 from gfd.runtime.models import ENCODER
+from gfd.syntax.engines import GrammarSettings
 
 RULES_ALONE = "none"
-
-
-@dataclass(frozen=True)
-class GrammarSettings:
-    name: ClassVar[str] = "grammaticality"
-
-    threshold: float = option(0.5, "the detector rejects below this acceptability", 0, 1)
-    full_sentences: bool = option(False, "reject well-formed fragments too")
 
 
 @dataclass(frozen=True)
@@ -29,5 +22,6 @@ class FaithfulnessSettings:
 
 class Configuration(NamedTuple):
     metrics: list[Metric]
+    engine: str
     grammar: GrammarSettings
     faithfulness: FaithfulnessSettings

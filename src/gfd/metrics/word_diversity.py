@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from gfd.errors import InputError
 from gfd.metrics.contract import SystemMetric, UndefinedError
-from gfd.metrics.options import option
+from gfd.options import option
 from gfd.results import ItemResult
 from gfd.syntax.lexicon import lemma
 from gfd.syntax.sentences import split_sentences

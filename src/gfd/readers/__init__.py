@@ -10,6 +10,7 @@ from gfd.items import Item
 from gfd.readers.columns import check_roles, field_names, plain_name, role_of
 from gfd.readers.companions import Companion
 from gfd.readers.files import display_name, read_rows, unpacked
+from gfd.readers.profiles import is_profile, read_profile
 from gfd.readers.rows import check_ids, make_items
 
 _Path = str | os.PathLike[str]
@@ -44,9 +45,13 @@ def read(
     items = []
     files = [os.fspath(path) for path in paths]
     for path, system in zip(files, short_names(files), strict=True):
-        name, rows = display_name(path), read_rows(path, "text", columns.values())
-        found = make_items(rows, name, system, own_columns)
-        has_ids = "id" in columns or "id" in map(role_of, field_names(rows))
+        name = display_name(path)
+        if is_profile(path):
+            found, has_ids = read_profile(path, system), True
+        else:
+            rows = read_rows(path, "text", columns.values())
+            found = make_items(rows, name, system, own_columns)
+            has_ids = "id" in columns or "id" in map(role_of, field_names(rows))
         for companion in companions:
             found = companion.join(found, name, has_ids)
         items += found

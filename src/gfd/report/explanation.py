@@ -41,6 +41,8 @@ def _show_sentence(text: str, sentence: Sentence, console: Console) -> None:
         console.print(
             _tree(sentence.derivation, sentence), crop=False, width=max(console.width, 400)
         )
+    for link_type, start, end in sentence.links:
+        console.print(Text(f"  {link_type:<5}", "cyan") + plain(text[start:end]))
     console.print()
 
 

@@ -1,6 +1,5 @@
 """The ways to run a model that classifies a pair of texts. Each reads one pair at a time."""
 
-import hashlib
 import json
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,7 +13,7 @@ from gfd.errors import GfdError, UnavailableError
 from gfd.runtime import deberta
 from gfd.runtime.adapters import Network
 from gfd.runtime.deberta import Floats
-from gfd.runtime.models import ENCODER, fetch, fetch_chosen
+from gfd.runtime.models import ENCODER, digest, fetch, fetch_chosen
 from gfd.runtime.sessions import Session
 
 _WINDOW = 512
@@ -64,7 +63,7 @@ class _Default(_OnOnnxRuntime):
 class _Exported(_OnOnnxRuntime):
     def __init__(self, name: str, folder: Path, graph: Path) -> None:
         super().__init__(folder)
-        self.signature = f"{name}@{_digest([graph])}"
+        self.signature = f"{name}@{digest([graph])}"
         labels = json.loads((folder / "config.json").read_bytes())["id2label"]
         self.labels = [labels[index] for index in sorted(labels, key=int)]
         self._session = Session(graph)
@@ -85,7 +84,7 @@ class _OnPyTorch:
         import torch
         from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-        self.signature = f"{name}@{_digest(weights)}"
+        self.signature = f"{name}@{digest(weights)}"
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         self._tokenizer = AutoTokenizer.from_pretrained(folder)
         self._model = AutoModelForSequenceClassification.from_pretrained(folder)
@@ -131,11 +130,3 @@ def load_classifier(model: str) -> Classifier:
         f"The model {model} has no {' or '.join(_ONNX_FILES)}"
         + (" and no weights." if has_neural else ". To run it, install gfd's `neural` extra.")
     )
-
-
-def _digest(paths: list[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        with path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()[:8]

@@ -129,3 +129,12 @@ def fetch_chosen(model: str, choices: Sequence[Sequence[str]]) -> Path:
             f"({type(error).__name__}). Check its name, and that you are online."
         ) from error
     return folder
+
+
+def digest(paths: Sequence[Path]) -> str:
+    """A short name for the files' content."""
+    whole = hashlib.sha256()
+    for path in paths:
+        with path.open("rb") as file:
+            whole.update(hashlib.file_digest(file, "sha256").digest())
+    return whole.hexdigest()[:8]

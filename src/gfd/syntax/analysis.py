@@ -8,6 +8,8 @@ from typing import Protocol
 from gfd.results import Finding, Status
 from gfd.syntax.words import Word
 
+TOO_LONG = "a sentence is too long to parse"
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
@@ -44,7 +46,17 @@ class Sentence:
     acceptability: float | None = None
     tokens: tuple[Token, ...] = ()
     derivation: Node | None = None
+    links: tuple[tuple[str, int, int], ...] = ()
+    """What an engine with no derivations gives in their place."""
     findings: tuple[Finding, ...] = ()
+    reason: str | None = None
+    """Which limit it met."""
+
+    @property
+    def constructions(self) -> tuple[tuple[str, int, int], ...]:
+        return self.links or tuple(
+            (p.construction, p.start, p.end) for p in phrases(self.derivation)
+        )
 
     @property
     def names(self) -> list[tuple[int, int]]:
@@ -60,6 +72,14 @@ class Engine(Protocol):
     def analyse(self, words: Sequence[Word]) -> Sentence:
         """Judge one sentence. Several threads may call this at once."""
         ...
+
+
+def at_limit(start: int, end: int, reason: str = TOO_LONG) -> Sentence:
+    return Sentence(start=start, end=end, status="limit", reason=reason)
+
+
+def fault(kind: str, start: int, end: int, message: str) -> Finding:
+    return Finding(quality="grammaticality", kind=kind, start=start, end=end, message=message)
 
 
 def phrases(node: Node | None) -> Iterator[Phrase]:

@@ -26,7 +26,7 @@ def looks_foreign(words: Sequence[Word]) -> bool:
     letters = "".join(forms)
     if 2 * sum("LATIN" not in unicodedata.name(letter, "") for letter in letters) > len(letters):
         return True
-    if len(ordinary) < 2:
+    if sum(not is_common_word(form) for form in ordinary) < 2:  # one may be a name or a slip
         return False
 
     from py3langid import classify

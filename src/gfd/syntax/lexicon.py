@@ -23,6 +23,13 @@ FUNCTION_WORDS = frozenset(
     hello hey please thanks
     """.split()
 )
+COLLECTIVE_NOUNS = frozenset(
+    """
+    army audience band board choir class club committee company council couple crew crowd family
+    firm gang government group jury management orchestra pair panel party public side squad staff
+    team union
+    """.split()
+)
 # Everyday words that the dictionary lacks.
 _UNLISTED = frozenset(
     """

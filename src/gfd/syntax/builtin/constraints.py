@@ -1,6 +1,5 @@
 """Check a derivation against the constraints in grammar.toml, which explains their form."""
 
-import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from gfd.results import Finding
-from gfd.syntax.analysis import Node, Token, head_path, phrases
+from gfd.syntax.analysis import Node, Token, fault, head_path, phrases
+from gfd.syntax.sounds import first_sound
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,6 @@ class Grammar:
         table = tomllib.loads(path.read_text(encoding="utf-8"))
         constraints = [_read_constraint(entry, table["patterns"]) for entry in table["constraints"]]
         self._constraints = [c for c in constraints if c.option is None or c.option in options]
-        self._sounds = [(re.compile(entry["pattern"]), entry["sound"]) for entry in table["sounds"]]
         self.detector_messages: Mapping[str, str] = table["detector"]
 
     def check(
@@ -78,14 +77,8 @@ class Grammar:
             for left, right in _places(constraint.place, tokens, derivation):
                 if span := self._breach(constraint, left, right, suspicion):
                     words = {"left": head_path(left)[1].form, "right": head_path(right)[1].form}
-                    finding = Finding(
-                        quality="grammaticality",
-                        kind=constraint.kind,
-                        start=span[0],
-                        end=span[1],
-                        message=constraint.message.format(**words),
-                    )
-                    findings.setdefault(span, finding)
+                    message = constraint.message.format(**words)
+                    findings.setdefault(span, fault(constraint.kind, *span, message))
         return list(findings.values())
 
     def _breach(
@@ -117,11 +110,8 @@ class Grammar:
             and (not pattern.through or _any_match(path, pattern.through))
             and not _any_match(path, pattern.not_through)
             and pattern.capitalised in (None, head.form[0].isupper())
-            and (not pattern.sound or pattern.sound == self._sound(head.form))
+            and (not pattern.sound or pattern.sound == first_sound(head.form))
         )
-
-    def _sound(self, form: str) -> str | None:
-        return next((sound for pattern, sound in self._sounds if pattern.match(form)), None)
 
 
 def _places(

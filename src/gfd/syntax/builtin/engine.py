@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -11,7 +11,7 @@ from pathlib import Path
 from gfd.results import Finding
 from gfd.runtime.deberta import Floats
 from gfd.runtime.models import ENCODER
-from gfd.syntax.analysis import Node, Phrase, Sentence, Token
+from gfd.syntax.analysis import Node, Phrase, Sentence, Token, at_limit, fault
 from gfd.syntax.builtin.constraints import Grammar, Suspicion
 from gfd.syntax.builtin.decoder import MULTIWORD, Edge, Licences, decode
 from gfd.syntax.builtin.network import Network
@@ -78,10 +78,10 @@ class BuiltinEngine:
         start, end = words[0].start, words[-1].end
         reading = self._read(words)
         if reading is None:
-            return Sentence(start=start, end=end, status="limit")
+            return at_limit(start, end)
         tokens = tuple(map(_token, words, reading.tags))
         derivation = reading.derivation and self._nodes(reading.derivation, iter(tokens))[0]
-        acceptability, detected = self._judge(reading, words, tokens)
+        acceptability, detected = self._judge(reading, words, tokens, derivation)
         blamed = [(f.kind, f.start or 0, f.end or 0) for f in detected]
         broken = self._grammar.check(tokens, derivation, Suspicion(1 - acceptability, blamed))
         if broken:
@@ -105,14 +105,20 @@ class BuiltinEngine:
         return self._reader.read(tuple(forms), (True, *spaced[1:]))
 
     def _judge(
-        self, reading: _Reading, words: Sequence[Word], tokens: Sequence[Token]
+        self,
+        reading: _Reading,
+        words: Sequence[Word],
+        tokens: Sequence[Token],
+        derivation: Node | None,
     ) -> tuple[float, list[Finding]]:
         """The detector's acceptability and findings. Where it doubts, it looks a second time."""
         if self._acceptability(reading) < max(self._threshold, _DOUBTFUL):
-            for plainer in second_readings(words, tokens):
-                second = self._read(plainer)
-                if second and second.verdict < reading.verdict - _CLEARLY_BETTER:
-                    reading, words = second, plainer
+            for parts in second_readings(words, tokens, derivation):
+                read = [(second, part) for part in parts if (second := self._read(part))]
+                if len(read) == len(parts):
+                    worst = max(read, key=lambda pair: pair[0].verdict)
+                    if worst[0].verdict < reading.verdict - _CLEARLY_BETTER:
+                        reading, words = worst
         acceptability = self._acceptability(reading)
         if acceptability >= self._threshold:
             return acceptability, []
@@ -174,14 +180,7 @@ def _apart_from(
 
 
 def _finding(kind: str, start: int, end: int, message: str) -> Finding:
-    return Finding(
-        quality="grammaticality",
-        kind=kind,
-        start=start,
-        end=end,
-        message=message,
-        decided_by="model",
-    )
+    return replace(fault(kind, start, end, message), decided_by="model")
 
 
 def _tags(edge: Edge) -> Iterator[str]:

@@ -4,25 +4,55 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from gfd.syntax.analysis import Token
+from gfd.syntax.analysis import Node, Token, phrases
 from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
+from gfd.syntax.sounds import takes_an
 from gfd.syntax.words import Word
 
 # Each serves as well for a person as for a place or a firm.
 _NAMES = ("Lincoln", "Hamilton", "Madison", "Preston", "Windsor")
 _FIGURE = "20"
+_JOINS = "runon"
 _THE_LIST = ("the", "following", ".")
 _WITHIN_NAMES = frozenset({"of", "&", "-", "de", "van", "von"})
 _WITHIN_FIGURES = frozenset("-–/:")
 
 
-def second_readings(words: Sequence[Word], tokens: Sequence[Token]) -> Iterator[list[Word]]:
-    """A stand-in has the offsets of the words that it stands for."""
+def second_readings(
+    words: Sequence[Word], tokens: Sequence[Token], derivation: Node | None
+) -> Iterator[list[list[Word]]]:
+    """Each is one sentence or several. A stand-in has the offsets of what it stands for."""
     plain = _with_plain_names(words, tokens)
     if plain != list(words):
-        yield plain
+        yield [plain]
     if words[-1].form == ":":  # "The hotel offers:" is completed by the list below it
-        yield plain[:-1] + [replace(words[-1], form=f, spaced=True) for f in _THE_LIST]
+        yield [plain[:-1] + [replace(words[-1], form=f, spaced=True) for f in _THE_LIST]]
+    if _is_exclamation(tokens):  # "Superb save by Pope!"
+        article = replace(words[0], form="An" if takes_an(words[0].form) else "A")
+        yield [[article, replace(words[0], form=words[0].form.lower(), spaced=True), *words[1:]]]
+    if len(clauses := _joined_clauses(words, derivation)) > 1:
+        yield clauses
+
+
+def _is_exclamation(tokens: Sequence[Token]) -> bool:
+    has_verb = any(token.word_class in ("verb", "auxiliary") for token in tokens[2:])
+    return len(tokens) > 2 and tokens[0].word_class == "adjective" and not has_verb
+
+
+def _joined_clauses(words: Sequence[Word], derivation: Node | None) -> list[list[Word]]:
+    """Main clauses with only a mark between them, as the ERG allows. Each gets a full stop."""
+    starts = {p.daughters[-1].start for p in phrases(derivation) if _JOINS in p.construction}
+    clauses: list[list[Word]] = [[]]
+    for word in words:
+        if word.start in starts and clauses[-1] and clauses[-1][-1].form in ",;-–—":
+            clauses[-1][-1] = replace(clauses[-1][-1], form=".")
+            is_cased = words[0].form[0].isupper()
+            clauses.append(
+                [replace(word, form=word.form[0].upper() + word.form[1:]) if is_cased else word]
+            )
+        else:
+            clauses[-1].append(word)
+    return clauses
 
 
 def _with_plain_names(words: Sequence[Word], tokens: Sequence[Token]) -> list[Word]:

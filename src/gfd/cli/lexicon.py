@@ -1,0 +1,18 @@
+"""gfd lexicon"""
+
+from argparse import Namespace
+
+from gfd.cli.status import Status
+from gfd.errors import InputError
+from gfd.facts.domain_file import load_domain
+from gfd.syntax.erg.lexicon import as_tdl
+from gfd.writing import check_destination, write_file
+
+
+def run(arguments: Namespace) -> Status:
+    check_destination(arguments.output, [arguments.domain])
+    adaptation = load_domain(arguments.domain).adaptation
+    if not adaptation.words:
+        raise InputError(f"The domain {arguments.domain} adds no words. List some under `words`.")
+    write_file(arguments.output, as_tdl(adaptation).encode(errors="replace"))
+    return Status.DONE

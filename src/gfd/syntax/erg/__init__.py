@@ -1,0 +1,1 @@
+"""The English Resource Grammar itself, through the ACE parser."""

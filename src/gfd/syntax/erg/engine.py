@@ -1,0 +1,21 @@
+"""The ERG as an engine."""
+
+from collections.abc import Sequence
+
+from gfd.syntax.analysis import Sentence
+from gfd.syntax.erg.ace import Ace
+from gfd.syntax.erg.verdicts import Standard
+from gfd.syntax.line import Line
+from gfd.syntax.words import Word
+
+
+class ErgEngine:
+    def __init__(self, program: str, grammar: str, standard: Standard, seconds: int) -> None:
+        self._ace, self._standard = Ace(program, grammar, standard.roots, seconds), standard
+        self.signature = f"engine:erg|{self._ace.signature}|{standard.signature}|timeout:{seconds}"
+
+    def analyse(self, words: Sequence[Word]) -> Sentence:
+        # ACE echoes a line that starts with "<DOC", and does not parse it.
+        line = Line(words, indent=" " * (words[0].form == "<"))
+        parse, gaps = self._ace.parse(line.text)
+        return self._standard.judge(line.text, parse, line.span, gaps)
