@@ -75,7 +75,7 @@ def test_faults_in_the_file(write, content, message):
     "text",
     [
         "That was his last kick today, he is coming off now.",
-        "Decent penalty shout!",
+        "Fantastic save from Fabianski!",
         "i love narcos !",
     ],
 )

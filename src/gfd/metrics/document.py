@@ -46,7 +46,11 @@ class Document:
     @lazy
     def is_foreign(self) -> bool:
         words = [word for sentence in self.words for word in sentence]
-        return self.analysers.reads_english and looks_foreign(words)
+        if not (self.analysers.reads_english and looks_foreign(words)):
+            return False
+        uses = self.analysers.checker.domain.adaptation.uses(words)
+        jargon = {index for use in uses for index in range(use.first, use.last + 1)}
+        return looks_foreign([word for index, word in enumerate(words) if index not in jargon])
 
     @lazy
     def sentences(self) -> list[Sentence]:
