@@ -17,10 +17,12 @@ from gfd.facts.fact import Source
 from gfd.facts.source import read_source
 from gfd.items import Item, origin
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
+from gfd.metrics.corpus import Corpus, corpora_of
 from gfd.metrics.document import Document
 from gfd.metrics.overuse import Skeleton, overused, skeletons
 from gfd.metrics.tools import Tools, load_tools
 from gfd.options import shown
+from gfd.presets import load_preset
 from gfd.readers.memory import collect
 from gfd.results import Finding, ItemResult, Result, Score, SentenceResult, Slice, SystemResult
 from gfd.runtime.sessions import usable_cores
@@ -44,6 +46,7 @@ def evaluate(
     references: Iterable[Any] | None = None,
     metrics: Iterable[str] | None = None,
     options: Mapping[str, object] | None = None,
+    preset: str | None = None,
     task: str | Task | None = None,
     domain: str | os.PathLike[str] | None = None,
     engine: str | None = None,
@@ -66,7 +69,7 @@ def evaluate(
     by = [by] if isinstance(by, str) else list(by)
     for name in by:
         check_field(items, name)
-    run = Run.prepare(items, metrics, options or {}, load_task(task), domain, engine)
+    run = Run.prepare(items, metrics, options or {}, load_task(task), domain, engine, preset)
     systems: dict[str, list[_Scored]] = defaultdict(list)
     results = []
     for scored in _in_threads(run.score, items):
@@ -79,7 +82,7 @@ def evaluate(
     warnings = (
         *_about_texts(systems),
         *_about_sizes(run.metrics, summaries),
-        *filter(None, (run.tools.caveat, *caveats)),
+        *filter(None, (run.caveat, run.tools.caveat, *caveats)),
     )
     for warning in (*warnings, *dict.fromkeys(run.failures.values())):
         _log.warning("%s", warning)
@@ -98,6 +101,8 @@ class Run:
     metrics: Sequence[Metric]
     task: Task
     tools: Tools
+    corpora: Mapping[str, Corpus]
+    caveat: str | None
 
     @classmethod
     def prepare(
@@ -108,14 +113,20 @@ class Run:
         task: Task,
         domain: str | os.PathLike[str] | None,
         engine: str | None,
+        preset_name: str | None = None,
     ) -> "Run":
         """Refuse bad names, options and sources before any model is loaded."""
         if isinstance(names, str):
             names = names.split(",")
+        preset = load_preset(preset_name)
+        if preset_name:
+            names = [*preset.metrics, *(names or ())]
         if names is None:
             names = registry.default_names(any(item.source is not None for item in items), task)
         chosen = choose_engine(engine, [item._parse is not None for item in items])
-        configuration = registry.configure(registry.expand(names, task), options, task, chosen)
+        configuration = registry.configure(
+            registry.expand(names, task), options, preset.options, task, chosen
+        )
         loaded = load_domain(named) if (named := domain or task.domain) else NO_DOMAIN
         metrics = configuration.metrics
         if domain and not any(
@@ -131,14 +142,18 @@ class Run:
             )
         for item in items:
             _source_of(item, task)
-        return cls(metrics, task, load_tools(configuration, loaded))
+        return cls(
+            metrics, task, load_tools(configuration, loaded), corpora_of(items), preset.caveat
+        )
 
     @property
     def failures(self) -> Mapping[str, str]:
         return self.tools.failures
 
     def read(self, item: Item) -> Document:
-        return Document(item, _source_of(item, self.task), self.tools.analysers)
+        return Document(
+            item, _source_of(item, self.task), self.corpora[item.system], self.tools.analysers
+        )
 
     def score(self, item: Item) -> _Scored:
         document = self.read(item)
@@ -152,16 +167,22 @@ class Run:
         scores: dict[str, float | None] = {}
         reasons, statistics = {}, {}
         findings: list[Finding] = []
-        for metric in (metric for metric in self.metrics if isinstance(metric, ItemMetric)):
+        for metric in self.metrics:
             try:
                 if metric.name in self.failures:
                     raise UndefinedError("the metric could not run")
-                measured = metric.measure(document)
+                if isinstance(metric, ItemMetric):
+                    measured = metric.measure(document)
+                    scores[metric.name], statistics[metric.name] = (
+                        round(measured.score, 6),
+                        measured.statistics,
+                    )
+                    findings += measured.findings
+                elif isinstance(metric, SystemMetric) and (recorded := metric.record(document)):
+                    statistics[metric.name] = recorded
             except UndefinedError as reason:
-                scores[metric.name], reasons[metric.name] = None, str(reason)
-            else:
-                scores[metric.name], statistics[metric.name] = measured.score, measured.statistics
-                findings += measured.findings
+                if isinstance(metric, ItemMetric):
+                    scores[metric.name], reasons[metric.name] = None, str(reason)
         return ItemResult(
             **{field.name: getattr(document.item, field.name) for field in fields(Item)},
             scores=scores,
@@ -189,14 +210,15 @@ class Run:
         return {
             metric.name: undefined(metric, self.failures[metric.name])
             if metric.name in self.failures
-            else summarise(metric, results, self._signature(metric))
+            else summarise(metric, results, self._signature(metric, results[0].system))
             for metric in self.metrics
         }
 
-    def _signature(self, metric: Metric) -> str:
+    def _signature(self, metric: Metric, system: str) -> str:
         parts = [metric.name, f"gfd:{version('gfd')}", metric.method]
         parts += [f"{name}:{shown(value)}" for name, value in asdict(metric).items()]
         parts += self.tools.signature(metric)
+        parts += [self.corpora[system].signature] * metric.needs_references
         return "|".join(dict.fromkeys(filter(None, parts)))
 
 

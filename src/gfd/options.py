@@ -1,17 +1,27 @@
 """Declare options, and check the values that users give them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import Field, field
 from typing import Any
 
-from gfd.errors import InputError
+from gfd.errors import InputError, unknown_name
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def option(default: Any, help: str, low: float = -math.inf, high: float = math.inf) -> Any:
+def option(
+    default: Any,
+    help: str,
+    low: float = -math.inf,
+    high: float = math.inf,
+    *,
+    choices: Sequence[str] = (),
+) -> Any:
     """A field that `--set METRIC.OPTION=VALUE` can change."""
-    return field(default=default, metadata={"help": help, "low": low, "high": high})
+    help += f" ({', '.join(choices)})" * bool(choices)
+    metadata = {"help": help, "low": low, "high": high, "choices": choices}
+    return field(default=default, metadata=metadata)
 
 
 def checked(path: str, value: object, option: Field[Any]) -> object:
@@ -21,6 +31,10 @@ def checked(path: str, value: object, option: Field[Any]) -> object:
         if text not in _SWITCH:
             raise InputError(f"'{path}' must be true or false, not '{value}'.")
         return _SWITCH[text]
+    if choices := option.metadata.get("choices"):
+        if text not in choices:
+            raise unknown_name(f"value of {path}:", text, choices)
+        return text
     if kind is str:
         return str(value)
     low, high = option.metadata["low"], option.metadata["high"]

@@ -1,6 +1,7 @@
 """The metrics by name, and their options."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
@@ -8,9 +9,11 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from gfd.errors import InputError, unknown_name
-from gfd.metrics import faithfulness, grammaticality, parse_diversity, word_diversity
+from gfd.metrics import faithfulness, grammaticality, parse_diversity, readability, word_diversity
 from gfd.metrics.contract import ItemMetric, Measurement, Metric, SystemMetric, UndefinedError
 from gfd.metrics.document import Document
+from gfd.metrics.embedding import bertscore, fluency, ls_score, movers, sentences
+from gfd.metrics.overlap import bleu, chrf, cider, edits, gtm, meteor, parent, rouge
 from gfd.metrics.settings import Configuration, FaithfulnessSettings
 from gfd.options import checked
 from gfd.results import ItemResult, Score
@@ -34,13 +37,48 @@ _BUILT_IN: tuple[type[Metric], ...] = (
     word_diversity.Entropy,
     word_diversity.Mtld,
     word_diversity.SelfBleu,
+    sentences.SemanticDiversity,
+    bleu.Bleu,
+    bleu.Bleu1,
+    bleu.Bleu2,
+    bleu.Bleu3,
+    chrf.Chrf,
+    edits.Ter,
+    bleu.Nist,
+    rouge.Rouge1,
+    rouge.Rouge2,
+    rouge.RougeL,
+    rouge.RougeLsum,
+    meteor.Meteor,
+    cider.Cider,
+    edits.Wer,
+    gtm.Gtm,
+    parent.Parent,
+    readability.Flesch,
+    bertscore.BertScore,
+    bertscore.BertPrecision,
+    bertscore.BertRecall,
+    movers.MoverScore,
+    movers.WordMover,
+    movers.SentenceMover,
+    movers.SentenceAndWordMover,
+    sentences.ReferenceCosine,
+    sentences.SourceCosine,
+    fluency.Slor,
+    fluency.Perplexity,
+    ls_score.LsScore,
 )
 _ENTRY_POINTS = "gfd.metrics"
 FAMILIES = {
     "grammaticality": ("grammaticality", "grammaticality.sentence"),
     "faithfulness": ("faithfulness.support", "faithfulness.coverage", "faithfulness.entities"),
     "diversity": ("diversity.word", "diversity.parse"),
+    "rouge": ("rouge1", "rouge2", "rougeL", "rougeLsum"),
+    "bertscore": ("bertscore", "bertscore.precision", "bertscore.recall"),
+    "mover": ("mover.word", "mover.sentence", "mover.both"),
+    "cosine": ("cosine.reference", "cosine.source"),
 }
+_QUALITIES = ("grammaticality", "faithfulness", "diversity")
 
 
 @cache
@@ -81,34 +119,46 @@ def expand(names: Iterable[str], task: Task) -> list[str]:
 
 
 def default_names(has_sources: bool, task: Task) -> list[str]:
-    names = expand(FAMILIES, task)
+    names = expand(_QUALITIES, task)
     return [name for name in names if has_sources or not metrics_of(task)[name].needs_source]
 
 
 def configure(
-    names: Sequence[str], options: Mapping[str, object], task: Task, engine: str
+    names: Sequence[str],
+    options: Mapping[str, object],
+    defaults: Mapping[str, object],
+    task: Task,
+    engine: str,
 ) -> Configuration:
     """The named metrics with their options. An option that would change nothing is refused."""
     metrics = metrics_of(task)
     owners: list[Any] = [*metrics.values(), GrammarSettings, FaithfulnessSettings]
-    known = {f"{owner.name}.{f.name}": (owner, f) for owner in owners for f in fields(owner)}
+    known = defaultdict(list)
+    for owner in owners:
+        for prefix in filter(
+            None, dict.fromkeys((owner.name, getattr(owner, "shares_options", "")))
+        ):
+            for option in fields(owner):
+                known[f"{prefix}.{option.name}"].append((owner, option))
     chosen: dict[Any, dict[str, Any]] = {metrics[name]: {} for name in names}
     if any(metrics[name].needs_syntax for name in names):
         chosen[GrammarSettings] = {}
     if any(metrics[name].needs_entailment for name in names):
         chosen[FaithfulnessSettings] = {}
-    for path, value in {**task.options, **options}.items():
+    given = {**task.options, **defaults, **options}
+    for path in given:
         if path not in known:
             raise unknown_name("option", path, known)
-        owner, option = known[path]
-        if owner is GrammarSettings and path in options:
-            check_option(engine, option.name)
-        if owner in chosen:
-            chosen[owner][option.name] = checked(path, value, option)
-        elif path in options:
+    for path in sorted(given, key=lambda path: -len(known[path])):  # a metric's own come last
+        users = [(owner, option) for owner, option in known[path] if owner in chosen]
+        if path in options and not users:
             raise InputError(
-                f"'{path}' is set, but no metric that is run uses it. Add {owner.name}."
+                f"'{path}' is set, but no metric that is run uses it. Add {known[path][0][0].name}."
             )
+        for owner, option in users:
+            if owner is GrammarSettings and path in options:
+                check_option(engine, option.name)
+            chosen[owner][option.name] = checked(path, given[path], option)
     return Configuration(
         [metrics[name](**chosen[metrics[name]]) for name in names],
         engine,

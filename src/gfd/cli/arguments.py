@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import argparse
+from collections.abc import Callable
 
 from gfd import __version__
 
@@ -27,6 +28,19 @@ def _add_settings(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--engine", choices=["builtin", "erg", "link"], help="the grammar; default: builtin"
     )
+
+
+def _add_columns(parser: argparse.ArgumentParser, roles: str) -> None:
+    _add_pairs(parser, "--column", "ROLE=NAME", f"the column of {roles}")
+
+
+def _positive(kind: type[float]) -> Callable[[str], float]:
+    def positive(text: str) -> float:
+        if not 0 < kind(text) < float("inf"):
+            raise ValueError
+        return kind(text)
+
+    return positive
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:
@@ -69,13 +83,9 @@ def make_parser() -> argparse.ArgumentParser:
     evaluate.add_argument(
         "--metrics", metavar="A,B", action="append", help="default: the three qualities"
     )
+    evaluate.add_argument("--preset", metavar="NAME", help="a published scorer's metrics: e2e")
     _add_settings(evaluate)
-    _add_pairs(
-        evaluate,
-        "--column",
-        "ROLE=NAME",
-        "the column of text, id, system, source, references or context",
-    )
+    _add_columns(evaluate, "text, id, system, source, references or context")
     evaluate.add_argument(
         "--by",
         metavar="FIELD",
@@ -147,6 +157,24 @@ def make_parser() -> argparse.ArgumentParser:
     football.add_argument("matches", metavar="MATCHES", help="a JSON or JSON Lines file of matches")
     for dataset in (shapeworld, football):
         dataset.add_argument("-o", "--output", metavar="DIR", required=True)
+
+    train = (
+        command("train", "train a metric on your data")
+        .add_subparsers(dest="name", metavar="NAME", required=True)
+        .add_parser("ls-score", help="from documents and their summaries; run it again to resume")
+    )
+    train.add_argument("pairs", metavar="PAIRS", help="rows with a document and a summary")
+    train.add_argument("-o", "--output", metavar="DIR", required=True)
+    train.add_argument("--model", help="the masked language model to start from")
+    for flag, kind, default, purpose in (
+        ("--epochs", int, 1, "passes over the pairs"),
+        ("--layers", int, 2, "how many of the top layers learn"),
+        ("--learning-rate", float, 1e-5, "at the start"),
+    ):
+        purpose += "; default: %(default)s"
+        train.add_argument(flag, metavar="N", type=_positive(kind), default=default, help=purpose)
+    _add_columns(train, "source (the document) or references (the summary)")
+    _add_seed(train)
 
     lexicon = command("lexicon", "write a domain's words as TDL entries for the ERG")
     lexicon.add_argument("domain", metavar="NAME_OR_FILE")

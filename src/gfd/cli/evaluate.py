@@ -33,13 +33,13 @@ def run(arguments: Namespace) -> Status:
         references=arguments.references,
         columns=dict(arguments.column),
     )
-    metrics = metrics or registry.default_names(
-        any(item.source is not None for item in items), task
-    )
+    if not (metrics or arguments.preset):
+        metrics = registry.default_names(any(item.source is not None for item in items), task)
     with progress("scored", "outputs", arguments.quiet) as advance:
         result = evaluate(
             items,
-            metrics=[*metrics, *gates],
+            metrics=[*(metrics or ()), *gates],
+            preset=arguments.preset,
             options=dict(arguments.set),
             task=task,
             domain=arguments.domain,

@@ -26,7 +26,8 @@ def run(_: Namespace) -> Status:
     for name, metric in registry.known_metrics().items():
         about = Text(metric.description + ("" if metric.higher_is_better else "; lower is better"))
         needs = ["model"] * (metric.needs_syntax or metric.needs_entailment)
-        needs += ["source"] * metric.needs_source
+        needs += ["source"] * metric.needs_source + ["references"] * metric.needs_references
+        needs += ["neural extra"] * metric.needs_neural
         label = Text(name + " *" * (name in defaults), "bold")
         table.add_row(label, about + _options(metric), ", ".join(needs))
     for task in TASKS.values():
@@ -36,9 +37,7 @@ def run(_: Namespace) -> Status:
         table.add_row(Text(settings.name), Text("options of the family") + _options(settings))
     console = standard_output()
     console.print(table)
-    console.print(
-        f"* runs by default, and is selected by its family: {', '.join(registry.FAMILIES)}."
-    )
+    console.print(f"* runs by default. A family selects several: {', '.join(registry.FAMILIES)}.")
     console.print("To change an option: --set diversity.word.window=15")
     return Status.DONE
 

@@ -40,8 +40,17 @@ class Metric:
     needs_syntax: ClassVar[bool] = False
     needs_source: ClassVar[bool] = False
     needs_entailment: ClassVar[bool] = False
+    needs_references: ClassVar[bool] = False
+    needs_neural: ClassVar[bool] = False
+    shares_options: ClassVar[str] = ""
+    """A name under which its options can be set together with its siblings'."""
     method: ClassVar[str] = ""
     """What else its values depend on, for the signature."""
+
+    @property
+    def needs_corpus(self) -> bool:
+        """Whether an output's score depends on the references of the system's other outputs."""
+        return False
 
     @property
     def caveat(self) -> str | None:
@@ -81,6 +90,10 @@ class SystemMetric(Metric, ABC, Generic[Features]):
     def reads_in_order(self) -> bool:
         """Whether its value depends on the order of the outputs."""
         return False
+
+    def record(self, document: Document) -> tuple[float, ...] | None:
+        """What takes a model to find out. It is saved among the output's statistics."""
+        return None
 
     @abstractmethod
     def features(self, item: ItemResult) -> Features | None:

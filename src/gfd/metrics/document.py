@@ -8,6 +8,7 @@ from gfd.facts.fact import Source
 from gfd.facts.names import restore_capitals
 from gfd.facts.verdicts import ClaimCheck
 from gfd.items import Item
+from gfd.metrics.corpus import Corpus
 from gfd.runtime.lazy import lazy
 from gfd.syntax.analysis import Engine, Sentence
 from gfd.syntax.erg.verdicts import Standard
@@ -29,6 +30,7 @@ class Analysers(NamedTuple):
 class Document:
     item: Item
     source: Source | None
+    corpus: Corpus
     analysers: Analysers
 
     @lazy

@@ -3,45 +3,22 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gfd.errors import InputError
 from gfd.metrics.contract import SystemMetric, UndefinedError
+from gfd.metrics.ngrams import Codes, encode, ngrams
 from gfd.options import option
 from gfd.results import ItemResult
 from gfd.syntax.lexicon import lemma
 from gfd.syntax.sentences import split_sentences
 
-Codes = NDArray[np.uint64]
-"""The words or n-grams of one output, as hashes."""
-
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
-
-
-@lru_cache(maxsize=200_000)
-def _code(word: str) -> int:
-    return int.from_bytes(blake2b(word.encode(errors="replace"), digest_size=8).digest())
-
 
 def _words(item: ItemResult) -> list[str]:
     sentences = split_sentences(item.text)
     return [word.form.lower() for words in sentences for word in words if not word.is_punctuation]
-
-
-def _encode(words: Sequence[str]) -> Codes:
-    return np.array([_code(word) for word in words], dtype=np.uint64)
-
-
-def _ngrams(words: Codes, order: int) -> Codes:
-    count = max(0, len(words) - order + 1)
-    grams = words[:count]
-    for offset in range(1, order):
-        grams = grams * _MIXER + words[offset : offset + count]
-    return grams
 
 
 @dataclass(frozen=True)
@@ -60,7 +37,7 @@ class _OverJoinedLemmas(SystemMetric[Codes]):
         return self.input_order
 
     def features(self, item: ItemResult) -> Codes:
-        return _encode([lemma(word) for word in _words(item)])
+        return encode([lemma(word) for word in _words(item)])
 
     def joinings(self, sample: Sequence[Codes]) -> Iterator[Codes]:
         if self.input_order:
@@ -137,7 +114,7 @@ class _OverNgrams(SystemMetric[Codes]):
     n: int = option(2, "the length of an n-gram", 1, 10)
 
     def features(self, item: ItemResult) -> Codes:
-        return _ngrams(_encode(_words(item)), self.n)
+        return ngrams(encode(_words(item)), self.n)
 
     def counts(self, sample: Sequence[Codes]) -> NDArray[np.intp]:
         counts = np.unique(np.concatenate(sample), return_counts=True)[1]
@@ -180,9 +157,9 @@ class SelfBleu(SystemMetric[_Counted]):
     n: int = option(4, "the longest n-gram", 1, 10)
 
     def features(self, item: ItemResult) -> _Counted | None:
-        words = _encode(_words(item))
+        words = encode(_words(item))
         orders = range(1, self.n + 1) if len(words) else ()
-        return [np.unique(_ngrams(words, order), return_counts=True) for order in orders] or None
+        return [np.unique(ngrams(words, order), return_counts=True) for order in orders] or None
 
     def value(self, sample: Sequence[_Counted]) -> float:
         if len(sample) < 2:

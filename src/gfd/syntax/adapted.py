@@ -72,6 +72,8 @@ class AdaptedEngine:
             [_stand_in(words, use, *sense) for sense in use.senses]
             for use in (*uses, *names * self._masks_names)
         ]
+        if self._masks_names:  # Link Grammar knows the pronoun only as a capital
+            choices += [[_Swap(at, at, "I")] for at, word in enumerate(words) if word.form == "i"]
         usual = [swaps[0] for swaps in choices]
         yield _apart(usual)
         if self._masks_names:
@@ -160,7 +162,9 @@ def _names(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
         if form in ("-", "&") and 0 < index < len(words) - 1:
             return words[index - 1].form.istitle() and words[index + 1].form.istitle()
         if index == 0 and is_common_word(form):
-            is_apart = form != "The" and form.lower() in FUNCTION_WORDS
+            is_apart = form != "The" and (
+                form.lower() in FUNCTION_WORDS or word_classes(form) == {"adverb"}
+            )
             return len(words) > 1 and not is_apart and is_capitalised(1)
         return form[0].isupper() and form != "I"
 

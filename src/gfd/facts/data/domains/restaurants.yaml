@@ -60,7 +60,7 @@ words:
     moderate priced, moderately priced, average priced, mid priced, low rated, high rated,
     average rated, one star, three star, five star, 1 star, 3 star, 5 star, 1 out of 5,
     3 out of 5, 5 out of 5, 1 out of 5 rated, 3 out of 5 rated, 5 out of 5 rated, less than £20,
-    £20-25, more than £30, Chinese, English, French, Indian, Italian, Japanese]
-  mass-noun: [fast food, 1 out of 5, 3 out of 5, 5 out of 5, less than £20, £20-25, more than £30,
+    £20-25, £20-£25, more than £30, Chinese, English, French, Indian, Italian, Japanese]
+  mass-noun: [fast food, 1 out of 5, 3 out of 5, 5 out of 5, less than £20, £20-25, £20-£25, more than £30,
     riverside, city centre]
   noun: [pub, restaurant, coffee shop, price range, customer rating, city centre, riverside]

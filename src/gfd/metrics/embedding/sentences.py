@@ -1,0 +1,93 @@
+"""Metrics over one vector for each text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gfd.metrics.contract import (
+    ItemMetric,
+    Measurement,
+    Metric,
+    SystemMetric,
+    UndefinedError,
+    share,
+)
+from gfd.metrics.corpus import References
+from gfd.metrics.document import Document
+from gfd.metrics.embedding.tokens import model_option
+from gfd.metrics.ngrams import Values
+from gfd.metrics.references import ReferenceMetric
+from gfd.results import ItemResult
+from gfd.runtime.deberta import Floats
+from gfd.runtime.neural import LAST_LAYER, load_encoder
+
+
+@dataclass(frozen=True)
+class _Embedded(Metric):
+    needs_neural = True
+
+    model: str = model_option("sentence-transformers/all-MiniLM-L6-v2")
+
+    def load(self) -> str:
+        return load_encoder(self.model, LAST_LAYER).signature
+
+    def vector(self, text: str) -> Floats:
+        return load_encoder(self.model, LAST_LAYER).embedding(text.strip())
+
+    def nearest(self, text: str, others: Sequence[str]) -> Measurement:
+        if not text.strip():
+            return share(0)
+        return share(max(float(self.vector(text) @ self.vector(other)) for other in others))
+
+
+class ReferenceCosine(_Embedded, ReferenceMetric):
+    name = "cosine.reference"
+    description = "cosine of the text's embedding with the nearest reference's"
+    shares_options = "cosine"
+    is_share = False
+
+    def compare(self, text: str, references: References, document: Document) -> Measurement:
+        return self.nearest(text, references)
+
+
+class SourceCosine(_Embedded, ItemMetric):
+    name = "cosine.source"
+    description = "cosine of the text's embedding with the source's"
+    shares_options = "cosine"
+    needs_source = True
+    is_share = False
+
+    def measure(self, document: Document) -> Measurement:
+        return self.nearest(document.item.text, [source_text(document)])
+
+
+class SemanticDiversity(_Embedded, SystemMetric[Values]):
+    name = "diversity.semantic"
+    description = "mean cosine distance between the embeddings of two outputs"
+    ceiling = 2.0
+
+    def record(self, document: Document) -> tuple[float, ...] | None:
+        if document.is_empty:
+            return None
+        return tuple(round(value, 4) for value in self.vector(document.item.text).tolist())
+
+    def features(self, item: ItemResult) -> Values | None:
+        return np.array(item.statistics[self.name]) if self.name in item.statistics else None
+
+    def value(self, sample: Sequence[Values]) -> float:
+        if len(sample) < 2:
+            raise UndefinedError("fewer than two outputs have words")
+        vectors = np.array(sample)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        # The squared length of the sum holds every pair's cosine, and each vector's own 1.
+        cosines = (vectors.sum(0) ** 2).sum() - len(sample)
+        return max(0.0, float(1 - cosines / (len(sample) * (len(sample) - 1))))
+
+
+def source_text(document: Document) -> str:
+    """Facts are written out one after the other."""
+    source = document.source
+    if text := source and (source.document or "; ".join(map(str, source.facts))):
+        return text
+    raise UndefinedError("the output has no source")

@@ -1,0 +1,1 @@
+"""The classic metrics, which count what a text shares with its references."""

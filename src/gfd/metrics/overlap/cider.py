@@ -1,0 +1,54 @@
+"""CIDEr-D (Vedantam, Zitnick and Parikh, 2015), which the COCO scorer calls CIDEr."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gfd.metrics.contract import Measurement, share
+from gfd.metrics.corpus import References
+from gfd.metrics.document import Document
+from gfd.metrics.ngrams import Bag, Codes, Shelf, Values, encode, ngrams_to
+from gfd.metrics.overlap.tokens import WordMetric, lowercase_option, tokeniser_option
+from gfd.metrics.references import check_spread, once_for_all_systems
+
+_ORDER = 4
+_LENGTH_SIGMA = 6
+
+
+@dataclass(frozen=True)
+class Cider(WordMetric):
+    name = "cider"
+    description = "cosine of TF-IDF n-gram vectors with each reference, 0 to 10"
+    method = "as:pycocoevalcap|variant:cider-d"
+    needs_corpus = True
+    is_share = False
+
+    tokenize: str = tokeniser_option("coco")
+    lowercase: bool = lowercase_option(False)
+
+    def compare(self, text: str, references: References, document: Document) -> Measurement:
+        check_spread(document.corpus.references)
+        inputs = document.corpus.derived(self, self._inputs_with)
+
+        def idf(codes: Codes) -> Values:
+            return np.log(len(document.corpus.references) / np.maximum(inputs.counts_of(codes), 1))
+
+        shelf, bag = self._shelf(references), self._bag(text)
+        weights = idf(shelf.codes)
+        products = shelf.summed(shelf.shared(bag) * shelf.counts * weights**2)
+        own_squares = bag.by_row(_ORDER, (bag.counts * idf(bag.codes)) ** 2)
+        norms = np.sqrt(shelf.summed((shelf.counts * weights) ** 2) * own_squares)
+        gaps = shelf.totals[:, 1:2] - bag.by_row(_ORDER)[1]  # the scorer counts bigrams as length
+        cosines = products / np.where(norms, norms, 1) * np.exp(-(gaps**2) / (2 * _LENGTH_SIGMA**2))
+        return share(10 * float(cosines.mean()))
+
+    def _inputs_with(self, corpus: Sequence[References]) -> Bag:
+        return Bag.of([np.unique(self._shelf(references).codes) for references in corpus])
+
+    @once_for_all_systems
+    def _shelf(self, references: References) -> Shelf:
+        return Shelf(list(map(self._bag, references)), _ORDER)
+
+    def _bag(self, text: str) -> Bag:
+        return Bag.of(ngrams_to(encode(self.words(text)), _ORDER))

@@ -1,0 +1,51 @@
+"""Metrics that count the edits from a text to a reference."""
+
+from dataclasses import dataclass
+
+from rapidfuzz.distance.Levenshtein import distance
+
+from gfd.metrics.contract import Measurement, UndefinedError, share
+from gfd.metrics.corpus import References
+from gfd.metrics.document import Document
+from gfd.metrics.ngrams import Values
+from gfd.metrics.overlap.shifts import fewest_edits
+from gfd.metrics.overlap.tokens import WordMetric, lowercase_option, tokeniser_option
+
+
+@dataclass(frozen=True)
+class _EditRate(WordMetric):
+    higher_is_better = is_share = False
+
+    tokenize: str = tokeniser_option("none")
+
+    def wanted(self, references: References) -> list[list[str]]:
+        if wanted := list(filter(None, map(self.words, references))):
+            return wanted
+        raise UndefinedError("the references have no words")
+
+
+class Ter(_EditRate):
+    name = "ter"
+    description = "edits and shifts to the nearest reference, per 100 words of the references"
+    method = "as:sacrebleu"
+
+    def compare(self, text: str, references: References, document: Document) -> Measurement:
+        wanted = self.wanted(references)
+        edits, length = fewest_edits(self.words(text), wanted), sum(map(len, wanted)) / len(wanted)
+        return Measurement(100 * edits / length, (edits, round(length, 6)))
+
+    def total(self, sums: Values) -> float:
+        return 100 * super().total(sums)
+
+
+@dataclass(frozen=True)
+class Wer(_EditRate):
+    name = "wer"
+    description = "edits to the nearest reference, over its words"
+    method = "as:jiwer"
+
+    lowercase: bool = lowercase_option(False)
+
+    def compare(self, text: str, references: References, document: Document) -> Measurement:
+        rates = [(distance(self.words(text), own), len(own)) for own in self.wanted(references)]
+        return share(*min(rates, key=lambda rate: (rate[0] / rate[1], rate)))

@@ -1,0 +1,79 @@
+"""METEOR (Lavie and Agarwal, 2007), with NLTK's alignment and constants."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gfd.metrics.contract import Measurement, share
+from gfd.metrics.corpus import References
+from gfd.metrics.document import Document
+from gfd.metrics.overlap.tokens import WordMetric, stem
+from gfd.metrics.overlap.wordnet import WordNet, find_wordnet
+from gfd.metrics.references import f_measure, once_for_all_systems
+from gfd.options import option
+
+_Unmatched = dict[int, str]
+_RECALL_WEIGHT = 3  # as the beta of an F-score
+_WORST_PENALTY = 0.5
+
+
+@dataclass(frozen=True)
+class Meteor(WordMetric):
+    name = "meteor"
+    description = "F-score of words, stems and synonyms, less a penalty for their order"
+    method = "as:nltk"
+
+    synonyms: bool = option(True, "match synonyms, where WordNet is installed")
+
+    @property
+    def _wordnet(self) -> WordNet | None:
+        return find_wordnet() if self.synonyms else None
+
+    @property
+    def caveat(self) -> str | None:
+        if self.synonyms and not self._wordnet:
+            return (
+                "meteor matched no synonyms, as WordNet is not installed. To add it: "
+                "python -m nltk.downloader wordnet, or apt install wordnet-base."
+            )
+        return None
+
+    def load(self) -> str:
+        return f"wordnet:{self._wordnet.version if self._wordnet else 'none'}"
+
+    def compare(self, text: str, references: References, document: Document) -> Measurement:
+        words = self.words(text)
+        return share(max(self._score(words, wanted) for wanted in self._wanted(references)))
+
+    @once_for_all_systems
+    def _wanted(self, references: References) -> list[list[str]]:
+        return list(map(self.words, references))
+
+    def _score(self, words: list[str], wanted: list[str]) -> float:
+        ours, theirs = dict(enumerate(words)), dict(enumerate(wanted))
+        pairs = _match(ours, theirs, lambda word: (word,))
+        ours, theirs = ({at: stem(word) for at, word in side.items()} for side in (ours, theirs))
+        pairs += _match(ours, theirs, lambda word: (word,))
+        if wordnet := self._wordnet:  # NLTK looks up the stems, and so we must
+            pairs += _match(ours, theirs, wordnet.synonyms)
+        if not pairs:
+            return 0.0
+        chunks = 1 + sum((a + 1, b + 1) != after for (a, b), after in pairwise(sorted(pairs)))
+        mean = f_measure(len(pairs) / len(words), len(pairs) / len(wanted), _RECALL_WEIGHT)
+        return mean * (1 - _WORST_PENALTY * (chunks / len(pairs)) ** 3)
+
+
+def _match(
+    ours: _Unmatched, theirs: _Unmatched, equals: Callable[[str], Iterable[str]]
+) -> list[tuple[int, int]]:
+    """From the end, each word takes the last free one that equals it. Both are taken out."""
+    free, pairs = defaultdict(list), []
+    for place, word in theirs.items():
+        free[word].append(place)
+    for place, word in reversed(list(ours.items())):
+        if partners := [free[other] for other in equals(word) if free.get(other)]:
+            partner = max(partners, key=lambda places: places[-1]).pop()
+            pairs.append((place, partner))
+            del ours[place], theirs[partner]
+    return pairs
