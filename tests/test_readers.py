@@ -12,9 +12,11 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 import gfd
+from gfd.facts.domain_file import load_domain
 from gfd.readers.json_rows import read_json
 from gfd.readers.meanings import read_meaning
 from gfd.readers.tables import read_delimited
+from gfd.readers.text import Text
 
 ROWS = [("name[Café Ré]", 'It is "cheap", they say.'), ("name[Zed]", ""), ("name[Yon]", "007")]
 CSV = 'mr,output\nname[Café Ré],"It is ""cheap"", they say."\nname[Zed],\nname[Yon],007\n'
@@ -117,7 +119,7 @@ def test_a_named_column_is_used_and_the_others_travel_along(write):
         ("a.jsonl", '{"text": "x"}\n{"id": 4}\n', "a.jsonl, line 2 has no 'text'"),
         ("a.txt", "", "a.txt has no rows"),
         ("a.txt.gz", gzip.compress(b"some text")[:-5], "damaged gzip"),
-        ("a.xml", '<!DOCTYPE a [<!ENTITY e "x">]><a>&e;</a>', "not plain, well-formed XML"),
+        ("a.xml", '<!DOCTYPE a [<!ENTITY e "x">]><a>&e;</a>', "declares XML entities"),
         ("a.xlsx", workbook([("text",), ("=A1",)]), "cell A2: a formula"),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else None,
@@ -148,6 +150,10 @@ def test_a_bare_string_is_a_type_error():
         gfd.evaluate(["a", "b"], references="ab")
 
 
+def as_text(content):
+    return Text(io.BytesIO(content.encode()), "a file")
+
+
 CELLS = st.text(st.sampled_from("ab ,;\t\"'\né\u2028"), max_size=8)
 
 
@@ -155,7 +161,7 @@ CELLS = st.text(st.sampled_from("ab ,;\t\"'\né\u2028"), max_size=8)
 def test_what_the_csv_module_writes_is_read_back(texts, delimiter):
     written = io.StringIO()
     csv.writer(written, delimiter=delimiter).writerows([("id", "text"), *enumerate(texts)])
-    rows = read_delimited(written.getvalue(), "a.csv", ",", ())
+    rows = read_delimited(as_text(written.getvalue()), ",", ())
     assert [row.fields["text"] for row in rows] == texts
 
 
@@ -163,8 +169,51 @@ def test_what_the_csv_module_writes_is_read_back(texts, delimiter):
 def test_the_parsers_give_a_list_or_our_own_error(text):
     for parse in (
         lambda: read_meaning(text) or [],
-        lambda: read_delimited(text, "a.csv", ",", ()),
-        lambda: read_json(text, "a.json", "text", (), by_line=False),
+        lambda: list(read_delimited(as_text(text), ",", ())),
+        lambda: list(read_json(as_text(text), "text", (), by_line=False)),
     ):
         with suppress(gfd.InputError):
             assert isinstance(parse(), list)
+
+
+def test_parquet(tmp_path):
+    rows = [{"ID": 7, "Output": "NA", "source": {"name": "Bo"}, "refs": ["a", "b"]}]
+    pandas.DataFrame(rows).to_parquet(tmp_path / "a.parquet")
+    assert gfd.read(tmp_path / "a.parquet") == [
+        gfd.Item(id="7", system="a", text="NA", source={"name": "Bo"}, references=("a", "b"))
+    ]
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_coco_results_pair_with_their_annotations(write, indent):
+    captions = [(9, "A cat."), (4, "A dog."), (9, "One cat.")]
+    annotations = [{"image_id": i, "id": n, "caption": c} for n, (i, c) in enumerate(captions)]
+    truth = {"info": {}, "images": [{"id": 4}, {"id": 9}], "annotations": annotations}
+    truth = write("truth.json", json.dumps(truth, indent=indent))
+    found = [{"image_id": 4, "caption": "Dog."}, {"image_id": 9, "caption": "Cat."}]
+    items = gfd.read(write("run.json", json.dumps(found, indent=indent)), references=truth)
+    assert [(item.id, item.text, item.references) for item in items] == [
+        ("4", "Dog.", ("A dog.",)),
+        ("9", "Cat.", ("A cat.", "One cat.")),
+    ]
+    assert [item.text for item in gfd.read(truth)] == [caption for _, caption in captions]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "cp1250"])
+def test_an_encoding_that_cannot_be_told_has_a_flag(write, encoding):
+    path = write("a.txt", "šťáva\n".encode(encoding))
+    with pytest.raises(gfd.InputError, match="--encoding"):
+        gfd.read(path)
+    assert gfd.read(path, encoding=encoding)[0].text == "šťáva"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-16", "\n"), ("cp1252", "\r")]
+)
+@pytest.mark.parametrize(
+    "content", ["# Mine\n\nAliases :\n  Café: [NA, 007]\n", "[ALIASES]\n'Café' = ['NA', '007']\n"]
+)
+def test_domain_files_as_people_save_them(write, content, encoding, end):
+    name = "own.toml" if "=" in content else "own.yaml"
+    domain = load_domain(write(name, content.replace("\n", end).encode(encoding)))
+    assert domain.other_words("café") == ("NA", "007")

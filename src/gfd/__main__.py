@@ -1,5 +1,3 @@
-import sys
+from gfd.cli import script
 
-from gfd.cli import main
-
-sys.exit(main())
+script()

@@ -2,20 +2,25 @@
 
 import json
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal
 
 from gfd.errors import InputError
 from gfd.items import Item
-from gfd.writing import write_file
+from gfd.records import as_line, build, fields_of
+from gfd.spool import Spool
+from gfd.writing import write_file, writing
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 _FORMAT = 1
-_T = TypeVar("_T")
+_MOST_HELD = 50_000
 
 Rows = Literal["outputs", "systems", "findings"]
 Status = Literal["parsed", "rejected", "limit"]
@@ -101,14 +106,20 @@ class SystemResult:
 @dataclass(frozen=True, kw_only=True)
 class Result:
     systems: Mapping[str, SystemResult]
-    items: tuple[ItemResult, ...] = field(repr=False)
+    items: Sequence[ItemResult] = field(repr=False)
     warnings: tuple[str, ...] = ()
     failures: Mapping[str, str] = field(default_factory=dict)
     """The metrics that could not run, and why."""
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the result file. An earlier file of that name is replaced whole or not at all."""
-        write_file(path, to_json(self))
+        """As JSON, or by its ending JSON Lines. An earlier file is replaced whole or not at all."""
+        if not is_by_line(path):
+            write_file(path, to_json(replace(self, items=tuple(self.items))))
+            return
+        with saving_by_line(path) as file:
+            for item in self.items:
+                file.add(item)
+            file.end(self)
 
     def to_dataframe(self, rows: Rows = "outputs") -> "DataFrame":
         """A pandas frame with a row for each of the "outputs", "systems" or "findings"."""
@@ -124,73 +135,95 @@ class Result:
 
 def to_json(record: object) -> bytes:
     """A result, or another of our dataclasses that is written as a file."""
-    stored = {"format": _FORMAT, **_fields_of(record)}
-    text = json.dumps(stored, default=_fields_of, ensure_ascii=False, allow_nan=False) + "\n"
-    # A lone surrogate has no UTF-8; its backslash form is the JSON escape for it.
-    return text.encode("utf-8", "backslashreplace")
+    return as_line({"format": _FORMAT, **fields_of(record)})
+
+
+def is_by_line(path: str | os.PathLike[str]) -> bool:
+    return Path(path).suffix.lower() in (".jsonl", ".ndjson")
+
+
+class _Lines:
+    """A line for each item; then one with the rest, which also shows that the file is whole."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+
+    def add(self, item: ItemResult) -> None:
+        self._file.write(as_line(item))
+
+    def end(self, result: Result) -> None:
+        rest = {name: value for name, value in fields_of(result).items() if name != "items"}
+        self._file.write(as_line({"format": _FORMAT, **rest}))
+
+
+@contextmanager
+def saving_by_line(path: str | os.PathLike[str]) -> Iterator[_Lines]:
+    with writing(path) as file:
+        yield _Lines(file)
 
 
 def load(path: str | os.PathLike[str]) -> Result:
-    """Read a result file."""
+    """Read a result file, in either form. The items of a large JSON Lines file stay on disk."""
+    items: Spool[ItemResult] = Spool()
     try:
-        stored = json.loads(Path(path).read_bytes())
-        if stored["format"] > _FORMAT:
-            raise InputError(f"{path} has format {stored['format']}. Upgrade gfd to open it.")
-        return Result(
-            systems={name: _system(system) for name, system in stored["systems"].items()},
-            items=tuple(map(_item, stored["items"])),
-            warnings=tuple(stored.get("warnings", ())),
-            failures=stored.get("failures", {}),
-        )
+        with Path(path).open("rb") as file:
+            lines = filter(bytes.strip, file)
+            first = next(lines, b"")
+            if not _is_item(first):
+                return _result(json.loads(first + file.read()), path)
+            for line in chain([first], lines):
+                if "format" in (stored := json.loads(line)):
+                    if next(lines, None):
+                        raise ValueError("it goes on after its last line")
+                    return _result(stored, path, items if len(items) > _MOST_HELD else tuple(items))
+                items.append(build(ItemResult, stored))
+            raise ValueError("its last line is missing")
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     except InputError:
         raise
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
+        line_number = f", line {len(items) + 1}," if items else ""
         raise InputError(
-            f"{path} is not a gfd result file, or is damaged ({error!r}). "
+            f"{path}{line_number} is not a gfd result file, or is damaged ({error!r}). "
             "Make one with `gfd evaluate --json`."
         ) from error
 
 
-def _fields_of(value: object) -> dict[str, Any]:
-    if not is_dataclass(value):
-        raise TypeError(f"A result cannot hold a {type(value).__name__}.")
-    return {f.name: getattr(value, f.name) for f in fields(value) if not f.name.startswith("_")}
+def _is_item(line: bytes) -> bool:
+    try:
+        return not line.startswith(b'{"format"') and "text" in json.loads(line)
+    except ValueError:
+        return False
 
 
-def _build(kind: type[_T], stored: Mapping[str, Any], **converted: object) -> _T:
-    """Fields that a later release added are passed over."""
-    known = kind.__dataclass_fields__  # type: ignore[attr-defined]
-    return kind(**{name: value for name, value in stored.items() if name in known} | converted)
+def _result(
+    stored: Any, path: str | os.PathLike[str], items: Sequence[ItemResult] | None = None
+) -> Result:
+    if stored["format"] > _FORMAT:
+        raise InputError(f"{path} has format {stored['format']}. Upgrade gfd to open it.")
+    result = build(Result, stored if items is None else stored | {"items": []})
+    result = result if items is None else replace(result, items=items)
+    _check_whole(result)
+    return result
 
 
-def _system(stored: Mapping[str, Any]) -> SystemResult:
-    def scores(part: Mapping[str, Any]) -> dict[str, Score]:
-        return {name: _build(Score, score) for name, score in part["scores"].items()}
-
-    return _build(
-        SystemResult,
-        stored,
-        scores=scores(stored),
-        overused=tuple(_build(Repeat, repeat) for repeat in stored.get("overused", ())),
-        slices={
-            name: {label: _build(Slice, s, scores=scores(s)) for label, s in parts.items()}
-            for name, parts in stored.get("slices", {}).items()
-        },
-    )
-
-
-def _item(stored: Mapping[str, Any]) -> ItemResult:
-    return _build(
-        ItemResult,
-        stored,
-        references=tuple(stored.get("references", ())),
-        context=tuple(stored.get("context", ())),
-        statistics={name: tuple(row) for name, row in stored.get("statistics", {}).items()},
-        sentences=tuple(
-            _build(SentenceResult, s, constructions=tuple(map(tuple, s.get("constructions", ()))))
-            for s in stored.get("sentences", ())
-        ),
-        findings=tuple(_build(Finding, finding) for finding in stored.get("findings", ())),
-    )
+def _check_whole(result: Result) -> None:
+    """What the reports and tests take for granted."""
+    counts, widths = Counter[str](), dict[str, int]()
+    for item in result.items:
+        counts[item.system] += 1
+        if any(
+            widths.setdefault(name, len(row)) != len(row) for name, row in item.statistics.items()
+        ):
+            raise ValueError(f"the statistics of item {item.id} are unlike the others'")
+    if not counts or counts != {name: system.count for name, system in result.systems.items()}:
+        raise ValueError("its items are not those of its systems")
+    first = next(iter(result.systems.values()))
+    for system in result.systems.values():
+        parts: list[SystemResult | Slice] = [system]
+        parts += [part for field in system.slices.values() for part in field.values()]
+        if system.slices.keys() != first.slices.keys() or any(
+            part.scores.keys() != first.scores.keys() for part in parts
+        ):
+            raise ValueError("its systems have different scores")

@@ -2,9 +2,11 @@
 
 import io
 import logging
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from gfd.cli.arguments import make_parser
 from gfd.cli.status import Status
@@ -40,3 +42,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Status.INTERRUPTED
     finally:
         log.removeHandler(handler)
+
+
+def script() -> NoReturn:
+    status = main()
+    if status == Status.INTERRUPTED:  # Python would wait for the threads that are in mid-text
+        sys.stderr.flush()
+        os._exit(status)
+    sys.exit(status)

@@ -43,8 +43,9 @@ def _positive(kind: type[float]) -> Callable[[str], float]:
     return positive
 
 
-def _add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", metavar="FILE", help="save the result; - prints it instead")
+def _add_json(parser: argparse.ArgumentParser, more: str = "") -> None:
+    purpose = f"save the result; - prints it instead{more}"
+    parser.add_argument("--json", metavar="FILE", help=purpose)
 
 
 def _add_seed(parser: argparse.ArgumentParser) -> None:
@@ -74,7 +75,7 @@ def make_parser() -> argparse.ArgumentParser:
         "outputs",
         nargs="+",
         metavar="OUTPUTS",
-        help="CSV, TSV, JSON, JSON Lines, xlsx, WebNLG XML or one output a line; - reads stdin",
+        help="CSV, TSV, JSON, JSON Lines, Parquet, xlsx, XML or one output a line; - reads stdin",
     )
     evaluate.add_argument("--source", metavar="FILE", help="the systems' inputs")
     evaluate.add_argument(
@@ -93,7 +94,12 @@ def make_parser() -> argparse.ArgumentParser:
         default=[],
         help="break the scores down by a field",
     )
-    _add_json(evaluate)
+    evaluate.add_argument("--encoding", metavar="NAME", help="of files that are not UTF-8")
+    _add_json(evaluate, "; a .jsonl file is streamed")
+    evaluate.add_argument(
+        "--no-cache", action="store_true", help="neither read nor write the cache"
+    )
+    evaluate.add_argument("--ray", metavar="ADDRESS", help="work on this Ray cluster, or `local`")
     evaluate.add_argument("--html", metavar="FILE", help="write the report")
     _add_pairs(evaluate, "--fail-under", "METRIC=VALUE", "exit with 1 if a system scores worse")
     evaluate.add_argument("--quiet", action="store_true", help="show no progress")
@@ -180,6 +186,8 @@ def make_parser() -> argparse.ArgumentParser:
     lexicon.add_argument("domain", metavar="NAME_OR_FILE")
     lexicon.add_argument("-o", "--output", metavar="FILE", required=True)
 
+    cache = command("cache", "show the size of the cache")
+    cache.add_argument("--clear", action="store_true", help="delete it")
     command("metrics", "list the metrics and their options")
     download = command("download", "fetch the model now, to work offline later")
     download.add_argument("--to", metavar="FOLDER", help="also copy it there, for another machine")

@@ -11,9 +11,9 @@ from gfd.cli.progress import progress
 from gfd.cli.status import Status
 from gfd.errors import InputError, unknown_name
 from gfd.evaluation import evaluate
-from gfd.readers import read
+from gfd.readers import read_items
 from gfd.report.terminal import show_result
-from gfd.results import Result
+from gfd.results import Result, is_by_line
 from gfd.tasks import load_task
 from gfd.tasks.contract import Task
 from gfd.writing import check_destination, write_file
@@ -27,12 +27,14 @@ def run(arguments: Namespace) -> Status:
     inputs = [*arguments.outputs, *arguments.references, arguments.source, arguments.domain]
     check_destination(arguments.json, inputs)
     check_destination(arguments.html, [*inputs, arguments.json])
-    items = read(
-        *arguments.outputs,
-        source=arguments.source,
-        references=arguments.references,
-        columns=dict(arguments.column),
+    items = read_items(
+        arguments.outputs,
+        arguments.source,
+        arguments.references,
+        dict(arguments.column),
+        arguments.encoding,
     )
+    stream = arguments.json if is_by_line(arguments.json or "") else None
     if not (metrics or arguments.preset):
         metrics = registry.default_names(any(item.source is not None for item in items), task)
     with progress("scored", "outputs", arguments.quiet) as advance:
@@ -46,8 +48,13 @@ def run(arguments: Namespace) -> Status:
             engine=arguments.engine,
             by=arguments.by,
             progress=advance,
+            cache=not arguments.no_cache,
+            ray=arguments.ray,
+            stream=stream,
         )
-    deliver(result, arguments.json, lambda console: show_result(result, console))
+    deliver(
+        result, None if stream else arguments.json, lambda console: show_result(result, console)
+    )
     if arguments.html:
         from gfd.report.page import page
 

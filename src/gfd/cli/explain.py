@@ -5,10 +5,12 @@ from argparse import Namespace
 from gfd.cli import complain
 from gfd.cli.console import standard_output
 from gfd.cli.status import Status
-from gfd.evaluation import Run
+from gfd.evaluation.plan import make_plan
+from gfd.evaluation.scoring import Scorer
 from gfd.items import Item
-from gfd.readers.rows import as_source
+from gfd.readers.rows import as_source, check_items
 from gfd.report.explanation import show_explanation
+from gfd.runtime.cache import Cache
 from gfd.tasks import load_task
 
 
@@ -28,9 +30,12 @@ def run(arguments: Namespace) -> Status:
         *["faithfulness"] * bool(source is not None or arguments.task),
     ]
     options, task = dict(arguments.set), load_task(arguments.task)
-    prepared = Run.prepare([item], metrics, options, task, arguments.domain, arguments.engine)
-    document = prepared.read(item)
-    show_explanation(document, prepared.measure(document), not arguments.task, standard_output())
+    check_items([item])
+    plan = make_plan([item], metrics, options, task, arguments.domain, arguments.engine)
+    prepared = Scorer(plan, Cache())
+    job, document = prepared.look_up(item), prepared.read(item)
+    result = prepared.finish(job, prepared.compute(item, job.missing)).result
+    show_explanation(document, result, not arguments.task, standard_output())
     if document.is_foreign:
         complain("warning: the text does not look like English.")
     for reason in filter(None, {*prepared.failures.values(), prepared.tools.caveat}):

@@ -7,6 +7,7 @@ import re
 import tomllib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -17,7 +18,8 @@ from gfd.errors import InputError, unknown_name
 from gfd.facts.domain import Attribute, Domain, domain_key, value_key
 from gfd.facts.fact import Fact
 from gfd.facts.records import attribute_words
-from gfd.readers.text import decode, read_bytes
+from gfd.limits import LONGEST_SOURCE, check_length
+from gfd.readers.text import Text, opened
 from gfd.syntax.adaptation import RELAXATIONS, WORD_CLASSES, Adaptation
 from gfd.syntax.words import split_words
 
@@ -26,6 +28,7 @@ _ENDINGS = (".yaml", ".yml", ".toml")
 _SLOTS = ("subject", "value")
 _SWITCH = {"true": True, "yes": True, "false": False, "no": False}
 _DEEPEST = 8
+_MOST_ENTRIES = 500_000
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,16 @@ class _Entry:
     def table(self, known: Collection[str] = ()) -> dict[str, "_Entry"]:
         if not isinstance(self.content, dict):
             raise self.error("expected keys with values here. See docs/domains.md.")
+        if not known:
+            return self.content
+        table = {}
         for key, entry in self.content.items():
-            if known and key not in known:
+            if (name := key.strip().lower()) not in known:
                 raise entry.error(unknown_name("key", key, known))
-        return self.content
+            if name in table:
+                raise entry.error(f"'{name}' is given twice. Join the two.")
+            table[name] = entry
+        return table
 
     def text(self) -> str:
         if not isinstance(self.content, str) or not self.content.strip():
@@ -66,7 +75,9 @@ def load_domain(name: str | os.PathLike[str]) -> Domain:
             problem = unknown_name("domain", str(name), shipped)
             raise InputError(f"{problem} Or name a file that ends in .yaml or .toml.")
         path = shipped[str(name)]
-    text = decode(read_bytes(str(path)), str(path))
+    with opened(str(path)) as file:
+        text = "\n".join(Text(file, str(path)).lines(is_table=True)) + "\n"
+    check_length(len(text), LONGEST_SOURCE, "domain", str(path))
     read = _read_toml if path.suffix.lower() == ".toml" else _read_yaml
     top = read(text, str(path)).table(("aliases", "attributes", "words", "relaxations"))
 
@@ -135,9 +146,12 @@ def _wording(entry: _Entry) -> str:
 
 def _read_yaml(text: str, name: str) -> _Entry:
     """Every scalar stays a string, so that `no` and `1.10` mean what they say."""
+    entries = count()
 
     def convert(node: yaml.Node, line: int, depth: int) -> _Entry:
         place = f"{name}, line {line + 1}"
+        if next(entries) > _MOST_ENTRIES:  # a few aliases of aliases can stand for billions
+            raise InputError(f"{place}: the file has over {_MOST_ENTRIES:,} entries. Shorten it.")
         if depth > _DEEPEST:
             raise InputError(f"{place}: this is nested too deeply. See docs/domains.md.")
         if isinstance(node, yaml.SequenceNode):

@@ -48,6 +48,15 @@ class Metric:
     """What else its values depend on, for the signature."""
 
     @property
+    def is_built_in(self) -> bool:
+        return type(self).__module__.startswith("gfd.")
+
+    @property
+    def needs_engine(self) -> bool:
+        """Faithfulness parses too, but always with the built-in engine."""
+        return self.needs_syntax and not self.needs_entailment
+
+    @property
     def needs_corpus(self) -> bool:
         """Whether an output's score depends on the references of the system's other outputs."""
         return False

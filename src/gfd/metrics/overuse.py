@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from gfd.metrics.document import Document
 from gfd.results import Repeat
@@ -11,6 +11,7 @@ from gfd.syntax.lexicon import FUNCTION_WORDS
 Skeleton = tuple[str, ...]
 
 _LISTED = 5
+_SAMPLE = 20_000
 _PHRASE_LENGTHS = range(3, 9)
 # A longer phrase stands for the shorter ones inside it if it makes this share of their uses.
 _MOSTLY = 0.8
@@ -33,14 +34,27 @@ def skeletons(document: Document) -> list[Skeleton]:
 
 
 def overused(outputs: Sequence[Sequence[Skeleton]]) -> tuple[Repeat, ...]:
-    whole = Counter(skeleton for output in outputs for skeleton in set(output))
-    repeats = [
-        Repeat(kind="skeleton", text=_spell(s), count=n) for s, n in _ranked(whole)[:_LISTED]
-    ]
-    return (*repeats, *_phrases(outputs))
+    """Of very many outputs, a sample names the repeats; they are counted in all."""
+    sample = list(islice(outputs, 0, None, 1 + len(outputs) // _SAMPLE))
+    whole = Counter(skeleton for output in sample for skeleton in set(output))
+    counts = Counter(dict.fromkeys([skeleton for skeleton, _ in _ranked(whole)[:_LISTED]], 0))
+    phrases = Counter(dict.fromkeys(_phrases(sample), 0))
+    joined = {phrase: _joined(phrase) for phrase in phrases}
+    for output in outputs:
+        counts.update(counts.keys() & output)
+        text = "\n".join(map(_joined, output))
+        phrases.update(phrase for phrase, words in joined.items() if words in text)
+    return (
+        *(Repeat(kind="skeleton", text=_spell(words), count=n) for words, n in _ranked(counts)),
+        *(Repeat(kind="phrase", text=_spell(words), count=n) for words, n in _ranked(phrases)),
+    )
 
 
-def _phrases(outputs: Sequence[Sequence[Skeleton]]) -> Iterator[Repeat]:
+def _joined(words: Skeleton) -> str:
+    return "\t".join(("", *words, ""))
+
+
+def _phrases(outputs: Sequence[Sequence[Skeleton]]) -> Iterator[Skeleton]:
     counts = Counter(
         phrase for output in outputs for phrase in {p for s in output for p in _stretches(s)}
     )
@@ -53,13 +67,13 @@ def _phrases(outputs: Sequence[Sequence[Skeleton]]) -> Iterator[Repeat]:
     }
     told: set[Skeleton] = set()
     listed = 0
-    for phrase, count in ranked:
+    for phrase, _ in ranked:
         parts = {phrase[at : at + 3] for at in range(len(phrase) - 2)}
         has_content = any(word.isalpha() and word not in FUNCTION_WORDS for word in phrase)
         if listed < _LISTED and has_content and phrase not in absorbed and told.isdisjoint(parts):
             told |= parts
             listed += 1
-            yield Repeat(kind="phrase", text=_spell(phrase), count=count)
+            yield phrase
 
 
 def _stretches(skeleton: Skeleton) -> Iterator[Skeleton]:

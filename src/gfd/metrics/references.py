@@ -1,12 +1,12 @@
 """What the metrics that need references share."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError
-from gfd.metrics.corpus import References
+from gfd.metrics.corpus import Corpus, References
 from gfd.metrics.document import Document
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
@@ -30,9 +30,9 @@ def once_for_all_systems(prepare: _Method) -> _Method:
     return cast(_Method, lru_cache(maxsize=_INPUTS_KEPT)(prepare))
 
 
-def check_spread(references: Sequence[References]) -> None:
+def check_spread(corpus: Corpus) -> None:
     """Inverse document frequencies are all 0 unless the documents differ."""
-    if all(own == references[0] for own in references):
+    if not corpus.is_varied:
         raise UndefinedError("IDF weights need the references of two inputs or more")
 
 

@@ -11,7 +11,10 @@ from gfd.metrics.contract import Metric
 from gfd.metrics.document import Analysers
 from gfd.metrics.settings import RULES_ALONE, Configuration
 from gfd.options import shown
+from gfd.runtime.cache import Cache
 from gfd.runtime.entailment import load_judge
+from gfd.syntax.analysis import Engine
+from gfd.syntax.cached import CachedEngine
 from gfd.syntax.engines import PROFILE, GrammarSettings, load_engine, reads_english, unhonoured
 
 _T = TypeVar("_T")
@@ -24,8 +27,14 @@ class Tools:
     """The metrics that lack something, and what."""
     caveat: str | None
 
+    @property
+    def engine_signature(self) -> str:
+        if stored := self.analysers.stored:
+            return f"engine:erg|grammar:as-in-profile|{stored.signature}"
+        return self.analysers.engine.signature if self.analysers.engine else ""
+
     def signature(self, metric: Metric) -> list[str]:
-        engine, stored, _, clause_parser, checker = self.analysers
+        *_, clause_parser, checker = self.analysers
         parts = [metric.load()]
         if metric.needs_source:
             parts.append(f"domain:{checker.domain.signature}")
@@ -35,14 +44,14 @@ class Tools:
                 f"findings_below:{checker.threshold:g}",
                 f"cover_all:{shown(checker.cover_all)}",
             ]
-        if parser := metric.needs_syntax and (clause_parser if metric.needs_entailment else engine):
-            parts += parser.signature.split("|")
-        elif stored and metric.needs_syntax and not metric.needs_entailment:
-            parts += ["engine:erg", "grammar:as-in-profile", *stored.signature.split("|")]
+        if metric.needs_engine:
+            parts += self.engine_signature.split("|")
+        elif metric.needs_syntax and clause_parser:
+            parts += clause_parser.signature.split("|")
         return parts
 
 
-def load_tools(configuration: Configuration, domain: Domain) -> Tools:
+def load_tools(configuration: Configuration, domain: Domain, cache: Cache) -> Tools:
     metrics, name, grammar, faithfulness = configuration
     failures: dict[str, str] = {}
 
@@ -55,17 +64,21 @@ def load_tools(configuration: Configuration, domain: Domain) -> Tools:
 
     uses_model = faithfulness.model.lower() != RULES_ALONE
     judging = [metric for metric in metrics if metric.needs_entailment and uses_model]
-    parsing = [metric for metric in metrics if metric.needs_syntax and not metric.needs_entailment]
+    parsing = [metric for metric in metrics if metric.needs_engine]
     # Faithfulness needs derivations only to cut clauses for the model, whatever the engine.
     cutting = [metric for metric in judging if metric.needs_syntax]
     adaptation = domain.adaptation
+
+    def parser(name: str, settings: GrammarSettings) -> Callable[[], Engine]:
+        return lambda: CachedEngine(load_engine(name, settings, adaptation), cache)
+
     if name == "builtin":
-        engine = load(parsing + cutting, lambda: load_engine(name, grammar, adaptation))
+        engine = load(parsing + cutting, parser(name, grammar))
         clause_parser = engine if cutting else None
     else:
-        engine = load(parsing * (name != PROFILE), lambda: load_engine(name, grammar, adaptation))
-        clause_parser = load(cutting, lambda: load_engine("builtin", GrammarSettings(), adaptation))
-    judge = load(judging, lambda: load_judge(faithfulness.model))
+        engine = load(parsing * (name != PROFILE), parser(name, grammar))
+        clause_parser = load(cutting, parser("builtin", GrammarSettings()))
+    judge = load(judging, lambda: load_judge(faithfulness.model, cache))
     for metric in metrics:
         load([metric], metric.load)
     analysers = Analysers(

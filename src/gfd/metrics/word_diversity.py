@@ -15,6 +15,8 @@ from gfd.results import ItemResult
 from gfd.syntax.lexicon import lemma
 from gfd.syntax.sentences import split_sentences
 
+_WINDOWS_AT_ONCE = 30_000
+
 
 def _words(item: ItemResult) -> list[str]:
     sentences = split_sentences(item.text)
@@ -66,7 +68,17 @@ class WordDiversity(_OverJoinedLemmas):
         return float(np.mean([self._mean_ratio(words) for words in self.joinings(sample)]))
 
     def _mean_ratio(self, words: Codes) -> float:
-        """A word adds a type to each window that holds it but not its previous use."""
+        """In blocks, each with the same windows as the whole has there, to spare memory."""
+        step, overlap = _WINDOWS_AT_ONCE * self.window, 0 if self.chunks else self.window - 1
+        starts = range(0, len(words) - self.window + 1, step)
+        types, tokens = np.sum([self._types(words[at : at + step + overlap]) for at in starts], 0)
+        return float(types / tokens)
+
+    def _types(self, words: Codes) -> tuple[int, int]:
+        """The types and the tokens of all windows.
+
+        A word adds a type to each window that holds it but not its previous use.
+        """
         places = np.arange(len(words))
         order = np.argsort(words, kind="stable")
         repeats = words[order[1:]] == words[order[:-1]]
@@ -74,11 +86,11 @@ class WordDiversity(_OverJoinedLemmas):
         previous[order[1:][repeats]] = order[:-1][repeats]
         if self.chunks:
             whole = len(words) - len(words) % self.window
-            return float(np.mean((previous < places - places % self.window)[:whole]))
+            return int((previous < places - places % self.window)[:whole].sum()), whole
         windows = len(words) - self.window + 1
         earliest = np.maximum(previous + 1, places - self.window + 1)
         types = np.maximum(0, np.minimum(places, windows - 1) - earliest + 1).sum()
-        return float(types / (windows * self.window))
+        return int(types), windows * self.window
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from gfd.errors import InputError
@@ -11,7 +11,8 @@ from gfd.readers.columns import check_roles, field_names, plain_name, role_of
 from gfd.readers.companions import Companion
 from gfd.readers.files import display_name, read_rows, unpacked
 from gfd.readers.profiles import is_profile, read_profile
-from gfd.readers.rows import check_ids, make_items
+from gfd.readers.rows import check_items, make_items
+from gfd.spool import Spool
 
 _Path = str | os.PathLike[str]
 
@@ -21,18 +22,36 @@ def read(
     source: _Path | None = None,
     references: _Path | Sequence[_Path] = (),
     columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
 ) -> list[Item]:
     """Read files of outputs; "-" is standard input.
 
     `source` and `references` name files that pair with each of them. `columns` says which column
-    plays a role, as in `{"text": "summary"}`.
+    plays a role, as in `{"text": "summary"}`. `encoding` is that of files that are not UTF-8.
     """
-    columns = columns or {}
-    check_roles(columns)
     if isinstance(references, str | os.PathLike):
         references = [references]
-    companions = [Companion(os.fspath(source), "source", columns)] if source is not None else []
-    companions += [Companion(os.fspath(path), "references", columns) for path in references]
+    return list(read_items(paths, source, references, columns or {}, encoding))
+
+
+class ReadItems(Spool[Item]):
+    """Checked, and mostly on disk."""
+
+
+def read_items(
+    paths: Sequence[_Path],
+    source: _Path | None,
+    references: Sequence[_Path],
+    columns: Mapping[str, str],
+    encoding: str | None,
+) -> ReadItems:
+    check_roles(columns)
+    named = [(source, "source"), *((path, "references") for path in references)]
+    companions = [
+        Companion(os.fspath(path), role, columns, encoding)
+        for path, role in named
+        if path is not None
+    ]
     # A column that --column names for a companion need not be in the outputs too.
     own_columns = {
         role: column
@@ -42,20 +61,22 @@ def read(
         )
     }
 
-    items = []
+    items = ReadItems()
     files = [os.fspath(path) for path in paths]
     for path, system in zip(files, short_names(files), strict=True):
         name = display_name(path)
+        found: Iterable[Item]
         if is_profile(path):
             found, has_ids = read_profile(path, system), True
         else:
-            rows = read_rows(path, "text", columns.values())
+            rows = read_rows(path, "text", columns.values(), encoding)
             found = make_items(rows, name, system, own_columns)
             has_ids = "id" in columns or "id" in map(role_of, field_names(rows))
         for companion in companions:
-            found = companion.join(found, name, has_ids)
-        items += found
-    check_ids(items)
+            found = companion.join(Spool(found), name, has_ids)
+        for item in found:
+            items.append(item)
+    check_items(items)
     return items
 
 

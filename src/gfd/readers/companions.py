@@ -1,7 +1,7 @@
 """Join a file of sources or of references to the outputs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -22,9 +22,11 @@ class _Entry:
 class Companion:
     """A file read for its sources or for its references."""
 
-    def __init__(self, path: str, role: str, columns: Mapping[str, str]) -> None:
+    def __init__(
+        self, path: str, role: str, columns: Mapping[str, str], encoding: str | None
+    ) -> None:
         self.name, self.role = display_name(path), role
-        rows = read_rows(path, role, columns.values())
+        rows = read_rows(path, role, columns.values(), encoding)
         self.roles = assign_roles(rows, columns, self.name)
         self.fields = field_names(rows)
         if role == "references" and role not in self.roles:
@@ -44,20 +46,18 @@ class Companion:
         references = texts_of(row, self.roles, "references") if self.role == "references" else ()
         return _Entry(label(row, self.roles, "id"), source, references)
 
-    def join(self, items: Sequence[Item], name: str, has_ids: bool) -> list[Item]:
+    def join(self, items: Sequence[Item], name: str, has_ids: bool) -> Iterator[Item]:
         """`name` is the file of the items; `has_ids` says whether it gave them their ids."""
-        joined = []
         for item, group in zip(items, self._groups_for(items, name, has_ids), strict=True):
             if self.role == "references":
                 added = tuple(text for entry in group for text in entry.references)
-                joined.append(replace(item, references=item.references + added))
+                yield replace(item, references=item.references + added)
             elif len({_source_key(entry) for entry in group}) > 1:
                 raise InputError(
                     f"{self.name} has several sources with the id '{group[0].id}'. Keep one."
                 )
             else:
-                joined.append(replace(item, source=group[0].source))
-        return joined
+                yield replace(item, source=group[0].source)
 
     def _groups_for(self, items: Sequence[Item], name: str, has_ids: bool) -> list[list[_Entry]]:
         """The entries of each item: by id, or else by source, or else by position."""

@@ -1,16 +1,19 @@
 """Choose the reader for a file."""
 
-import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 
 from gfd.errors import InputError
 from gfd.readers.columns import Row, role_of
-from gfd.readers.json_rows import read_json
+from gfd.readers.json_rows import is_json, read_json
+from gfd.readers.parquet import read_parquet
 from gfd.readers.tables import read_delimited, read_workbook
-from gfd.readers.text import STANDARD_INPUT, decode, read_bytes, split_lines
+from gfd.readers.text import STANDARD_INPUT, Text, head, opened
 from gfd.readers.webnlg import read_webnlg
+from gfd.spool import Spool
 
+_XML_STARTS = (b"<?xml", b"<benchmark")
 _FORMATS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xml", ".txt")
 
 
@@ -24,39 +27,48 @@ def unpacked(path: str) -> Path:
     return file.with_suffix("") if file.suffix.lower() == ".gz" else file
 
 
-def read_rows(path: str, role: str, named: Collection[str]) -> list[Row]:
+def read_rows(
+    path: str, role: str, named: Collection[str], encoding: str | None = None
+) -> Sequence[Row]:
     """`role` is what the file is read for, and so what a bare line of it is."""
-    name, content = display_name(path), read_bytes(path)
-    ending = unpacked(path).suffix.lower()
-    if content.startswith(b"PK\x03\x04"):
-        rows = read_workbook(content, name, named)
-    elif ending == ".xml" or content.lstrip(b"\xef\xbb\xbf").startswith((b"<?xml", b"<benchmark")):
-        rows = read_webnlg(content, name, role)
-    else:
-        text = decode(content, name)
-        ending = ending if ending in _FORMATS else _guess_ending(text)
-        if ending in (".csv", ".tsv"):
-            rows = read_delimited(text, name, "," if ending == ".csv" else "\t", named)
-        elif ending == ".txt":
-            lines = enumerate(split_lines(text), 1)
-            rows = [Row({role: line}, f"{name}, line {number}") for number, line in lines]
+    name, ending = display_name(path), unpacked(path).suffix.lower()
+    with opened(path) as file:
+        start = head(file)
+        if start.startswith(b"PK\x03\x04"):
+            rows = Spool(read_workbook(file.read(), name, named))
+        elif ending == ".parquet" or start.startswith(b"PAR1\x15"):
+            rows = Spool(read_parquet(file, name))
+        elif ending == ".xml" or start.lstrip(b"\xef\xbb\xbf").startswith(_XML_STARTS):
+            rows = Spool(read_webnlg(file.read(), name, role))
         else:
-            rows = read_json(text, name, role, named, by_line=ending != ".json")
+            rows = Spool(_read_text(Text(file, name, encoding), ending, role, named))
     if not rows:
         raise InputError(f"{name} has no rows. Check that it is the right file.")
     return rows
 
 
-def _guess_ending(text: str) -> str:
+def _read_text(text: Text, ending: str, role: str, named: Collection[str]) -> Iterable[Row]:
+    ending = ending if ending in _FORMATS else _guess_ending(text)
+    if ending in (".csv", ".tsv"):
+        return read_delimited(text, "," if ending == ".csv" else "\t", named)
+    if ending == ".txt":
+        lines = enumerate(text.lines(), 1)
+        return (Row({role: line}, f"{text.name}, line {number}") for number, line in lines)
+    return read_json(text, role, named, by_line=ending != ".json")
+
+
+def _guess_ending(text: Text) -> str:
     """For standard input and unusual endings: JSON, a table with a known header, or lines."""
-    first = text.lstrip().partition("\n")[0].strip()
+    first = next(filter(None, map(str.strip, text.lines())), "")
     if first.startswith(("{", "[")):
-        for ending, candidate in ((".json", text), (".jsonl", first)):
-            try:
-                json.loads(candidate)
-            except (ValueError, RecursionError):
-                continue
-            return ending
+        if is_json(first):
+            return (
+                ".jsonl"
+                if sum(map(bool, map(str.strip, islice(text.lines(), 100)))) > 1
+                else ".json"
+            )
+        if is_json(text.whole()):
+            return ".json"
     for delimiter in "\t,;":
         cells = [cell.strip(' "') for cell in first.split(delimiter)]
         if len(cells) > 1 and any(map(role_of, cells)) and all(c.count(" ") < 3 for c in cells):

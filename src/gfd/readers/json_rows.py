@@ -1,48 +1,72 @@
 """Rows from JSON and JSON Lines."""
 
 import json
-import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, dropwhile, islice
 from typing import Any
 
 from gfd.errors import InputError
+from gfd.limits import DEEPEST_JSON, check_depth, too_deep
+from gfd.readers.coco import annotations_of, with_coco_roles
 from gfd.readers.columns import Row, plain_name, role_of
-from gfd.readers.text import split_lines
-
-_LEADING_COMMENTS = re.compile(r"(?:[ \t]*(?:(?:#|//)[^\n]*)?\r?\n)*")
+from gfd.readers.text import Text
 
 
-def read_json(text: str, name: str, role: str, named: Collection[str], by_line: bool) -> list[Row]:
+def read_json(text: Text, role: str, named: Collection[str], by_line: bool) -> Iterable[Row]:
     """Either layout is read, whatever the ending. A bare value has the given `role`."""
-    comments = _LEADING_COMMENTS.match(text)
-    assert comments is not None  # it may be empty
-    text = "\n" * comments[0].count("\n") + text[comments.end() :]
-    lines = [(n, line) for n, line in enumerate(split_lines(text), 1) if line.strip()]
+    lines = dropwhile(lambda pair: _is_comment(pair[1]), enumerate(text.lines(), 1))
+    filled = (pair for pair in lines if pair[1].strip())
+    first = list(islice(filled, 2))
+    if not first:
+        return []
+    if len(first) == 1:
+        by_line = by_line and _is_one_row(first[0][1], role)
+    else:  # a document's first line is never whole
+        by_line = is_json(first[0][1]) or (by_line and is_json(first[1][1]) and "{" in first[1][1])
+    if by_line and not (len(first) == 1 and '"annotations"' in first[0][1]):
+        return with_coco_roles(_line_rows(chain(first, filled), text.name, role), role, named)
+    number = first[0][0]
+    document = _parse("\n".join(islice(text.lines(), number - 1, None)), text.name, number)
+    annotations = annotations_of(document) if isinstance(document, dict) else None
+    rows = _document_rows(annotations or document, text.name, role, named)
+    return with_coco_roles(rows, role, named, bool(annotations))
+
+
+def is_json(text: str) -> bool:
     try:
-        if lines and not (by_line and len(lines) == 1 and _is_one_row(lines[0][1], role)):
-            return _document_rows(json.loads(text), name, role, named)
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _is_comment(line: str) -> bool:
+    return not line.strip() or line.lstrip().startswith(("#", "//"))
+
+
+def _line_rows(lines: Iterable[tuple[int, str]], name: str, role: str) -> Iterator[Row]:
+    return (_row(_parse(line, name, n), f"{name}, line {n}", role) for n, line in lines)
+
+
+def _parse(text: str, name: str, first_line: int) -> Any:
+    try:
+        value = json.loads(text)
     except json.JSONDecodeError as error:
-        if not by_line and error.msg != "Extra data":
-            raise _malformed(name, error.lineno, error) from error
+        raise InputError(
+            f"{name}, line {first_line + error.lineno - 1}, column {error.colno}: not valid JSON "
+            f"({error.msg}). Mend that line."
+        ) from error
+    except ValueError as error:
+        raise InputError(f"{name}, line {first_line}: a number is too long. Quote it.") from error
     except RecursionError as error:
-        raise InputError(f"{name} is nested too deeply to read. Flatten it.") from error
-    rows = []
-    for number, line in lines:
-        try:
-            rows.append(_row(json.loads(line), f"{name}, line {number}", role))
-        except json.JSONDecodeError as error:
-            raise _malformed(name, number, error) from error
-    return rows
+        raise too_deep(f"{name}, line {first_line}") from error
+    if text.count("[") + text.count("{") > DEEPEST_JSON:
+        check_depth(value, f"{name}, line {first_line}")
+    return value
 
 
 def _is_one_row(line: str, role: str) -> bool:
     return role != "text" or not line.lstrip().startswith("[")
-
-
-def _malformed(name: str, line: int, error: json.JSONDecodeError) -> InputError:
-    return InputError(
-        f"{name}, line {line}, column {error.colno}: not valid JSON ({error.msg}). Mend that line."
-    )
 
 
 def _document_rows(document: Any, name: str, role: str, named: Collection[str]) -> list[Row]:

@@ -7,9 +7,11 @@ from typing import Any
 
 from gfd.errors import InputError
 from gfd.items import DEFAULT_SYSTEM, Item, origin
+from gfd.limits import check_depth
+from gfd.readers import ReadItems
 from gfd.readers.columns import Row, check_roles, plain_name, role_of
 from gfd.readers.json_rows import rows_from_columns
-from gfd.readers.rows import as_source, as_texts, check_ids, make_items
+from gfd.readers.rows import as_source, as_texts, check_items, make_items
 
 
 def collect(
@@ -17,18 +19,22 @@ def collect(
     sources: Iterable[Any] | None,
     references: Iterable[Any] | None,
     columns: Mapping[str, str],
-) -> list[Item]:
+) -> Sequence[Item]:
+    if isinstance(outputs, ReadItems):  # the command's own, which may not fit in memory
+        return outputs
     check_roles(columns)
     items = _items(outputs, columns)
     if not items:
         raise InputError("There are no outputs to evaluate.")
     if sources is not None:
         paired = _paired(items, sources, "sources")
+        for item, source in paired:
+            check_depth(source, origin(item))
         items = [replace(item, source=as_source(source)) for item, source in paired]
     if references is not None:
         paired = _paired(items, references, "references")
         items = [replace(item, references=as_texts(texts, origin(item))) for item, texts in paired]
-    check_ids(items)
+    check_items(items)
     return items
 
 
@@ -37,9 +43,8 @@ def _items(outputs: Any, columns: Mapping[str, str]) -> list[Item]:
         lists = {str(key): _listed(value, f"outputs['{key}']") for key, value in outputs.items()}
         named = set(map(plain_name, columns.values()))
         if any(role_of(key) == "text" or plain_name(key) in named for key in lists):
-            return make_items(
-                rows_from_columns(lists, "outputs"), "outputs", DEFAULT_SYSTEM, columns
-            )
+            rows = rows_from_columns(lists, "outputs")
+            return list(make_items(rows, "outputs", DEFAULT_SYSTEM, columns))
         return [
             replace(item, system=system)
             for system, members in lists.items()
@@ -62,7 +67,7 @@ def _from_list(members: Sequence[Any], name: str, columns: Mapping[str, str]) ->
             raise TypeError(f"{name}[{index}] is a {type(member).__name__}; give a text or a dict.")
         else:
             rows.append(Row({"text": member}, f"{name}[{index}]"))
-    return make_items(rows, name, DEFAULT_SYSTEM, columns)
+    return list(make_items(rows, name, DEFAULT_SYSTEM, columns))
 
 
 def _listed(values: Any, name: str) -> list[Any]:

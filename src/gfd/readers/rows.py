@@ -3,18 +3,19 @@
 import ast
 import json
 import math
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gfd.errors import InputError
 from gfd.items import Item, origin
+from gfd.limits import LONGEST_SOURCE, LONGEST_TEXT, check_depth, check_length
 from gfd.readers.columns import Row, assign_roles, field_names, plain_name
 
 
 def make_items(
     rows: Sequence[Row], name: str, system: str, columns: Mapping[str, str]
-) -> list[Item]:
+) -> Iterator[Item]:
     roles = assign_roles(rows, columns, name)
     fields = field_names(rows)
     present = set(map(plain_name, fields))
@@ -30,7 +31,6 @@ def make_items(
         )
     used = {field for fields in roles.values() for field in fields}
     positions: Counter[str] = Counter()
-    items = []
     for row in rows:
         if roles["text"][0] not in row.fields:
             raise InputError(
@@ -38,31 +38,38 @@ def make_items(
             )
         own_system = label(row, roles, "system") or system
         positions[own_system] += 1
-        items.append(
-            Item(
-                id=label(row, roles, "id") or str(positions[own_system]),
-                system=own_system,
-                text=_text(row.fields[roles["text"][0]], row.origin),
-                source=source_of(row, roles),
-                references=texts_of(row, roles, "references"),
-                context=texts_of(row, roles, "context"),
-                extra={key: plain(value) for key, value in row.fields.items() if key not in used},
-                _origin=row.origin,
-            )
+        check_depth(list(row.fields.values()), row.origin)
+        yield Item(
+            id=label(row, roles, "id") or str(positions[own_system]),
+            system=own_system,
+            text=_text(row.fields[roles["text"][0]], row.origin),
+            source=source_of(row, roles),
+            references=texts_of(row, roles, "references"),
+            context=texts_of(row, roles, "context"),
+            extra={key: plain(value) for key, value in row.fields.items() if key not in used},
+            _origin=row.origin,
         )
-    return items
 
 
-def check_ids(items: Iterable[Item]) -> None:
-    seen: dict[tuple[str, str], Item] = {}
+def check_items(items: Sequence[Item]) -> None:
+    """That ids are not repeated, and that nothing is over a limit."""
+    seen: dict[str, set[str]] = defaultdict(set)
     for item in items:
-        if (key := (item.system, item.id)) in seen:
+        if item.id in seen[item.system]:
+            first = next(i for i in items if (i.system, i.id) == (item.system, item.id))
             raise InputError(
                 f"{origin(item)}: system '{item.system}' already has the id '{item.id}' "
-                f"({origin(seen[key])}). Give each output of a system its own id, or name the "
+                f"({origin(first)}). Give each output of a system its own id, or name the "
                 "column that tells the systems apart with --column system=NAME."
             )
-        seen[key] = item
+        seen[item.system].add(item.id)
+        longest = max(map(len, (item.text, *item.references, *item.context)))
+        check_length(longest, LONGEST_TEXT, "text", origin(item))
+        source = item.source or ""
+        if not isinstance(source, str):
+            check_depth(source, origin(item))
+            source = json.dumps(source, ensure_ascii=False)
+        check_length(len(source), LONGEST_SOURCE, "source", origin(item))
 
 
 def plain(value: Any) -> Any:
@@ -126,7 +133,11 @@ def _text(value: Any, where: str) -> str:
 
 def unpacked(value: Any) -> Any:
     """A cell that holds JSON, or a list or dict as pandas writes it, as that value."""
-    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+    if (
+        isinstance(value, str)
+        and value.lstrip().startswith(("{", "["))
+        and len(value) <= LONGEST_SOURCE
+    ):
         for parse in (json.loads, ast.literal_eval):
             try:
                 return plain(parse(value.strip()))

@@ -14,7 +14,11 @@ def read_webnlg(content: bytes, name: str, role: str) -> list[Row]:
     """As outputs, a row for each text; as sources or references, a row for each entry."""
     try:
         entries = list(fromstring(content).iter("entry"))
-    except (ParseError, DefusedXmlException, ValueError, LookupError) as error:
+    except DefusedXmlException as error:
+        raise InputError(
+            f"{name} declares XML entities; gfd reads none. Write them out."
+        ) from error
+    except (ParseError, ValueError, LookupError) as error:
         raise InputError(f"{name} is not plain, well-formed XML ({error}). Mend it.") from error
     if not entries:
         raise InputError(f"{name} has no <entry>. The only XML that gfd reads is WebNLG's.")

@@ -1,16 +1,17 @@
 """What every form of report says about a result, whatever it looks like."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from gfd.results import Finding, ItemResult, Result, Slice, SystemResult
-from gfd.stats.slices import in_order
+from gfd.results import Finding, Result, Slice, SystemResult
+from gfd.stats.slices import in_label_order
 
 MARKS = (
     "Bold: the best. †: significantly behind it (paired randomisation, p < 0.05 after Holm's "
     "correction)."
 )
-Example = tuple[ItemResult, Finding]
+_MESSAGES_KEPT = 1000
 Scored = SystemResult | Slice
 
 
@@ -27,20 +28,13 @@ def member_of(name: str) -> str:
     return name.partition(".")[2] or ("output" if name == "grammaticality" else "score")
 
 
-def items_by_system(result: Result) -> dict[str, list[ItemResult]]:
-    items: dict[str, list[ItemResult]] = {system: [] for system in result.systems}
-    for item in result.items:
-        items[item.system].append(item)
-    return items
-
-
 def slices_of(result: Result) -> dict[str, list[tuple[str, str, Slice]]]:
     """For each field, its values in order, each with a system and that system's slice."""
     fields = next(iter(result.systems.values())).slices
     return {
         field: [
             (label, name, system.slices[field][label])
-            for label in in_order(x for s in result.systems.values() for x in s.slices[field])
+            for label in in_label_order(x for s in result.systems.values() for x in s.slices[field])
             for name, system in result.systems.items()
             if label in system.slices[field]
         ]
@@ -48,23 +42,45 @@ def slices_of(result: Result) -> dict[str, list[tuple[str, str, Slice]]]:
     }
 
 
-def commonest_findings(items: Iterable[ItemResult]) -> list[tuple[str, list[Example]]]:
-    """Each kind, with one finding from each output that has it."""
-    kinds: dict[str, dict[str, Example]] = defaultdict(dict)
-    for item in items:
-        for finding in item.findings:
-            kinds[finding.kind].setdefault(item.id, (item, finding))
-    ranked = sorted(kinds.items(), key=lambda pair: (-len(pair[1]), pair[0]))
-    return [(kind, list(found.values())) for kind, found in ranked]
+class Example(NamedTuple):
+    id: str
+    text: str
+    finding: Finding
 
 
-def typical(found: Sequence[Example]) -> Example:
-    """The shortest output among those with the commonest message."""
-    by_message = defaultdict(list)
-    for item, finding in found:
-        by_message[finding.message].append((item, finding))
-    commonest = max(by_message.values(), key=len)
-    return min(commonest, key=lambda pair: len(pair[0].text))
+class Kind:
+    """The findings of one kind in one system. An output counts once."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.outputs = name, 0
+        self._messages: Counter[str] = Counter()
+        self._shortest: dict[str, Example] = {}
+
+    def add(self, example: Example) -> None:
+        self.outputs += 1
+        message = example.finding.message
+        if message in self._shortest or len(self._shortest) < _MESSAGES_KEPT:
+            self._messages[message] += 1
+            rivals = self._shortest.get(message, example), example
+            self._shortest[message] = min(rivals, key=lambda rival: len(rival.text))
+
+    @property
+    def typical(self) -> Example:
+        """The shortest output among those with the commonest message."""
+        return self._shortest[self._messages.most_common(1)[0][0]]
+
+
+def commonest_findings(result: Result) -> dict[str, list[Kind]]:
+    """By system, in one pass, since the items may be on disk."""
+    kinds: dict[str, dict[str, Kind]] = {system: {} for system in result.systems}
+    for item in result.items:
+        for name, finding in {f.kind: f for f in reversed(item.findings)}.items():
+            kind = kinds[item.system].setdefault(name, Kind(name))
+            kind.add(Example(item.id, item.text, finding))
+    return {
+        system: sorted(own.values(), key=lambda kind: (-kind.outputs, kind.name))
+        for system, own in kinds.items()
+    }
 
 
 def number(value: float | None) -> str:

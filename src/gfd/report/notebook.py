@@ -1,6 +1,6 @@
 """A result in a notebook's cell."""
 
-from gfd.report.digest import commonest_findings, items_by_system, metric_names, notes
+from gfd.report.digest import commonest_findings, metric_names, notes
 from gfd.report.html import join, tag
 from gfd.report.page.overview import example, score_table
 from gfd.results import Result
@@ -13,9 +13,14 @@ def notebook_view(result: Result) -> str:
     """No tests are run, so that showing a result is instant."""
     rows = [([name], part) for name, part in result.systems.items()]
     findings = [
-        tag("li", tag("b", system), f": {kind} in {len(found)} of {len(items)}. ", example(found))
-        for system, items in items_by_system(result).items()
-        for kind, found in commonest_findings(items)[:_KINDS_SHOWN]
+        tag(
+            "li",
+            tag("b", system),
+            f": {kind.name} in {kind.outputs} of {result.systems[system].count}. ",
+            example(kind),
+        )
+        for system, kinds in commonest_findings(result).items()
+        for kind in kinds[:_KINDS_SHOWN]
     ]
     remarks = [*notes(result, metric_names(result)), *result.warnings]
     parts = (

@@ -10,13 +10,11 @@ from gfd.report.digest import (
     commonest_findings,
     family_of,
     interval,
-    items_by_system,
     member_of,
     metric_names,
     notes,
     number,
     slices_of,
-    typical,
 )
 from gfd.report.marking import excerpt, printable
 from gfd.results import Result
@@ -54,15 +52,14 @@ def markdown(result: Result) -> str:
     remarks = ["In brackets: the 95% interval.", MARKS * (len(result.systems) > 1)]
     remarks += [*notes(result, names), *ranks.notes, *result.warnings]
     lines += [" ".join(_markdown(remark) for remark in remarks if remark), ""]
-    for system, items in items_by_system(result).items():
-        if ranked := commonest_findings(items)[:_KINDS_SHOWN]:
+    for system, kinds in commonest_findings(result).items():
+        if kinds:
             lines += [f"**{_markdown(system)}**", ""]
-            for kind, found in ranked:
-                item, finding = typical(found)
-                example = f"{excerpt(item.text, finding).plain} ({finding.message})"
-                lines.append(
-                    f"- {_markdown(kind)} in {len(found)} of {len(items)}: {_markdown(example)}"
-                )
+            for kind in kinds[:_KINDS_SHOWN]:
+                _, text, finding = kind.typical
+                example = _markdown(f"{excerpt(text, finding).plain} ({finding.message})")
+                share = f"{kind.outputs} of {result.systems[system].count}"
+                lines.append(f"- {_markdown(kind.name)} in {share}: {example}")
             lines.append("")
     return "\n".join(lines)
 

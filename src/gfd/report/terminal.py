@@ -8,19 +8,18 @@ from rich.console import Console
 from rich.text import Text
 
 from gfd.report.digest import (
+    Kind,
     Scored,
     commonest_findings,
     family_of,
-    items_by_system,
     member_of,
     metric_names,
     notes,
     number,
     slices_of,
-    typical,
 )
 from gfd.report.marking import plain, printable, show_finding, show_indented
-from gfd.results import ItemResult, Repeat, Result, Score
+from gfd.results import Repeat, Result, Score
 
 _KINDS_SHOWN = 4
 _COLUMN_WIDTH = 10
@@ -37,11 +36,11 @@ def show_result(result: Result, console: Console) -> None:
     console.print(Text("Under each score: its 95% interval. n: the number of outputs.", "dim"))
     for note in notes(result, names):
         console.print(plain(note, "dim"))
-    for system, items in items_by_system(result).items():
+    for system, kinds in commonest_findings(result).items():
         overused = result.systems[system].overused
-        if overused or any(item.findings for item in items):
+        if overused or kinds:
             console.print(Text("\n") + plain(system, "bold"))
-            _show_commonest(items, console)
+            _show_commonest(kinds, console)
             _show_overuse(overused, console)
 
 
@@ -100,15 +99,14 @@ def _interval(score: Score) -> str:
     return "–".join(ends)
 
 
-def _show_commonest(items: Sequence[ItemResult], console: Console) -> None:
-    ranked = commonest_findings(items)
-    for kind, found in ranked[:_KINDS_SHOWN]:
-        item, finding = typical(found)
-        which = f" in {_outputs(len(found))}{', such as' if len(found) > 1 else ','} id {item.id}"
-        show_indented(Text.assemble((kind, "yellow"), plain(which)), 2, console)
-        show_finding(item.text, finding, 6, console)
-    if rest := ranked[_KINDS_SHOWN:]:
-        others = ", ".join(f"{kind} {len(found)}" for kind, found in rest)
+def _show_commonest(kinds: Sequence[Kind], console: Console) -> None:
+    for kind in kinds[:_KINDS_SHOWN]:
+        id, text, finding = kind.typical
+        which = f" in {_outputs(kind.outputs)}{', such as' if kind.outputs > 1 else ','} id {id}"
+        show_indented(Text.assemble((kind.name, "yellow"), plain(which)), 2, console)
+        show_finding(text, finding, 6, console)
+    if rest := kinds[_KINDS_SHOWN:]:
+        others = ", ".join(f"{kind.name} {kind.outputs}" for kind in rest)
         show_indented(Text(f"also: {others}", "dim"), 2, console)
 
 

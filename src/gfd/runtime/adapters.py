@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 
 from gfd.runtime import deberta
 from gfd.runtime.deberta import Floats
+from gfd.runtime.lazy import once
 from gfd.runtime.models import ENCODER, fetch
 from gfd.runtime.sessions import Session
 
@@ -26,9 +27,11 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def adapted(encoder: Mapping[str, Floats], path: Path) -> dict[str, Floats]:
+def adapted(encoder: Mapping[str, Floats], path: Path | None) -> dict[str, Floats]:
     """The encoder's weights with a file's changes added in, and the file's other weights."""
-    ours = {name: array.astype(np.float32) for name, array in load_file(path).items()}
+    ours = (
+        {name: array.astype(np.float32) for name, array in load_file(path).items()} if path else {}
+    )
     weights = {f"encoder.{name}": array for name, array in encoder.items()}
     for name in [name.removesuffix(".down") for name in ours if name.endswith(".down")]:
         change = ours.pop(f"{name}.down") @ ours.pop(f"{name}.up")
@@ -54,17 +57,27 @@ class Network:
         return scores
 
 
+def whole_text_tokenizer(folder: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    return tokenizer
+
+
+def classifier_network(folder: Path, adapter: Path | None = None) -> Network:
+    """With no adapter, it has the encoder's published head."""
+    embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
+    return Network(embeddings, {**head, **adapted(encoder, adapter)})
+
+
 class Adapter:
     def __init__(self, path: Path) -> None:
         folder = fetch(ENCODER)
         self.about = self.read_about(path)
         digest = hashlib.sha256(path.read_bytes()).hexdigest()[:8]
         self.signature = f"encoder:{ENCODER.name}@{ENCODER.revision[:8]}|adapter:{digest}"
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
-        self._network = Network(embeddings, {**head, **adapted(encoder, path)})
+        self._tokenizer = once(partial(whole_text_tokenizer, folder))
+        self._network = once(partial(classifier_network, folder, path))
         self.classify = lru_cache(maxsize=1024)(self._classify)  # metrics share their verdicts
 
     @staticmethod
@@ -76,12 +89,12 @@ class Adapter:
 
     def _classify(self, text: str, other: str | None = None) -> dict[str, float]:
         """The probability of each label, for a text or a pair; over windows, if that is long."""
-        first, *inner, last = self._tokenizer.encode(
-            encodable(text), other and encodable(other)
-        ).ids
+        first, *inner, last = (
+            self._tokenizer().encode(encodable(text), other and encodable(other)).ids
+        )
         starts = range(0, max(1, len(inner)), _LONGEST - 2)
         windows = [[first, *inner[at : at + _LONGEST - 2], last] for at in starts]
-        scores = np.mean([self._network.scores(window) for window in windows], 0, np.float64)
+        scores = np.mean([self._network().scores(window) for window in windows], 0, np.float64)
         odds = np.exp(scores - scores.max())
         return dict(zip(self.about["labels"], (odds / odds.sum()).tolist(), strict=True))
 

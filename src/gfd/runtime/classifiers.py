@@ -1,18 +1,18 @@
 """The ways to run a model that classifies a pair of texts. Each reads one pair at a time."""
 
 import json
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock
 from typing import Protocol
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from gfd.errors import GfdError, UnavailableError
-from gfd.runtime import deberta
-from gfd.runtime.adapters import Network
+from gfd.runtime.adapters import classifier_network, whole_text_tokenizer
 from gfd.runtime.deberta import Floats
+from gfd.runtime.lazy import once
 from gfd.runtime.models import ENCODER, digest, fetch, fetch_chosen
 from gfd.runtime.sessions import Session
 
@@ -37,12 +37,10 @@ class _OnOnnxRuntime:
     window = _WINDOW
 
     def __init__(self, folder: Path) -> None:
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.tokenizer.no_truncation()
-        self.tokenizer.no_padding()
+        self.tokenizer = once(partial(whole_text_tokenizer, folder))
 
     def token_spans(self, text: str) -> list[tuple[int, int]]:
-        return list(self.tokenizer.encode(text, add_special_tokens=False).offsets)
+        return list(self.tokenizer().encode(text, add_special_tokens=False).offsets)
 
 
 class _Default(_OnOnnxRuntime):
@@ -52,12 +50,10 @@ class _Default(_OnOnnxRuntime):
         super().__init__(folder := fetch(ENCODER))
         self.signature = f"{ENCODER.name}@{ENCODER.revision[:8]}"
         self.labels = ["contradiction", "entailment", "neutral"]
-        embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
-        weights = {f"encoder.{name}": array for name, array in encoder.items()}
-        self._network = Network(embeddings, {**weights, **head})
+        self._network = once(partial(classifier_network, folder))
 
     def scores(self, first: str, second: str) -> Floats:
-        return self._network.scores(self.tokenizer.encode(first, second).ids)
+        return self._network().scores(self.tokenizer().encode(first, second).ids)
 
 
 class _Exported(_OnOnnxRuntime):
@@ -67,9 +63,10 @@ class _Exported(_OnOnnxRuntime):
         labels = json.loads((folder / "config.json").read_bytes())["id2label"]
         self.labels = [labels[index] for index in sorted(labels, key=int)]
         self._session = Session(graph)
+        self.tokenizer()
 
     def scores(self, first: str, second: str) -> Floats:
-        encoding = self.tokenizer.encode(first, second)
+        encoding = self.tokenizer().encode(first, second)
         offered = {
             "input_ids": encoding.ids,
             "attention_mask": encoding.attention_mask,

@@ -7,6 +7,7 @@ import numpy as np
 
 from gfd.errors import InputError
 from gfd.runtime.adapters import encodable
+from gfd.runtime.cache import Cache, key_of
 from gfd.runtime.classifiers import Classifier, load_classifier
 
 _MARKS = 8  # room for the tokens that a model puts around a pair
@@ -20,7 +21,7 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, classifier: Classifier) -> None:
+    def __init__(self, classifier: Classifier, cache: Cache | None = None) -> None:
         self.signature = classifier.signature
         self._classifier = classifier
         labels = [label.lower() for label in classifier.labels]
@@ -31,15 +32,19 @@ class Judge:
                 f"The model's labels are {', '.join(labels)}, and none is 'entailment'. "
                 "Set faithfulness.model to an NLI model."
             )
-        self._classify = lru_cache(maxsize=50_000)(self._verdict)
+        self._cache = cache or Cache()
 
     def __call__(self, premise: str, hypothesis: str) -> Verdict:
+        key = key_of(self.signature, premise, hypothesis)
+        return Verdict(*self._cache.remember(key, lambda: self._judge(premise, hypothesis)))
+
+    def _judge(self, premise: str, hypothesis: str) -> Verdict:
         """In long texts, every window of the hypothesis must follow from one of the premise."""
         room = self._classifier.window - _MARKS
         verdicts = []
         for part, length in self._windows(hypothesis, room // 2):
             windows = self._windows(premise, room - length)
-            verdicts.append(max(self._classify(window, part) for window, _ in windows))
+            verdicts.append(max(self._verdict(window, part) for window, _ in windows))
         return min(verdicts)
 
     def _windows(self, text: str, most: int) -> list[tuple[str, int]]:
@@ -59,7 +64,9 @@ class Judge:
         return Verdict(float(shares[self._entails].sum()), float(shares[self._contradicts].sum()))
 
 
-@lru_cache(maxsize=1)
-def load_judge(model: str) -> Judge:
+_load_classifier = lru_cache(maxsize=1)(load_classifier)
+
+
+def load_judge(model: str, cache: Cache | None = None) -> Judge:
     """`model` is a name on the hub, or a folder."""
-    return Judge(load_classifier(model))
+    return Judge(_load_classifier(model), cache)

@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from gfd.errors import UnavailableError
@@ -70,11 +71,20 @@ def check(model: Model, folder: Path) -> Path:
 
 
 def damaged_files(model: Model, folder: Path) -> list[str]:
-    def checksum(name: str) -> str:
-        with (folder / name).open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+    return [
+        name for name, expected in model.checksums.items() if _checksum(folder / name) != expected
+    ]
 
-    return [name for name, expected in model.checksums.items() if checksum(name) != expected]
+
+def _checksum(path: Path) -> str:
+    status = path.stat()
+    return _checksum_as_of(path, status.st_ino, status.st_ctime_ns, status.st_size)
+
+
+@cache
+def _checksum_as_of(path: Path, *_: int) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def download(model: Model, afresh: bool = False) -> Path:
@@ -133,8 +143,4 @@ def fetch_chosen(model: str, choices: Sequence[Sequence[str]]) -> Path:
 
 def digest(paths: Sequence[Path]) -> str:
     """A short name for the files' content."""
-    whole = hashlib.sha256()
-    for path in paths:
-        with path.open("rb") as file:
-            whole.update(hashlib.file_digest(file, "sha256").digest())
-    return whole.hexdigest()[:8]
+    return hashlib.sha256(bytes.fromhex("".join(map(_checksum, paths)))).hexdigest()[:8]

@@ -15,6 +15,7 @@ _T = TypeVar("_T")
 
 _Z = NormalDist().inv_cdf(0.975)
 _RESAMPLES = 1000
+_NORMAL_BEYOND = 20_000
 _SUBSAMPLES = 100
 _LARGEST_SUBSAMPLE = 1000
 
@@ -31,10 +32,16 @@ def bootstrap(
     statistics: NDArray[np.float64], total: Callable[[NDArray[np.float64]], float]
 ) -> Interval:
     """The percentile interval of a function of summed statistics, given as a row an output."""
-    rows, counts = np.unique(statistics, axis=0, return_counts=True)
     random = np.random.RandomState(0)
-    shares = counts / counts.sum()
-    scores = [total(random.multinomial(len(statistics), shares) @ rows) for _ in range(_RESAMPLES)]
+    if len(statistics) > _NORMAL_BEYOND:
+        # Resampled sums are then as good as normal, and can be drawn without the rows.
+        spread = np.atleast_2d(np.cov(statistics.T, bias=True)) * len(statistics)
+        sums = random.multivariate_normal(statistics.sum(0), spread, _RESAMPLES, "ignore").tolist()
+    else:
+        rows, counts = np.unique(statistics, axis=0, return_counts=True)
+        shares = counts / counts.sum()
+        sums = [random.multinomial(len(statistics), shares) @ rows for _ in range(_RESAMPLES)]
+    scores = [total(np.asarray(drawn)) for drawn in sums]
     low, high = np.quantile(scores, [0.025, 0.975])
     return float(low), float(high)
 

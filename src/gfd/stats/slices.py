@@ -2,15 +2,13 @@
 
 import json
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from gfd.errors import unknown_name
 from gfd.items import Item, field_paths, field_value
 
 NO_VALUE = "(none)"
-_Item = TypeVar("_Item", bound=Item)
 
 
 def check_field(items: Sequence[Item], name: str) -> None:
@@ -19,14 +17,11 @@ def check_field(items: Sequence[Item], name: str) -> None:
         raise unknown_name("field", name, known)
 
 
-def slice_by(items: Iterable[_Item], name: str) -> dict[str, list[_Item]]:
-    slices = defaultdict(list)
-    for item in items:
-        slices[_label(field_value(_fields(item), name))].append(item)
-    return {label: slices[label] for label in in_order(slices)}
+def label_of(item: Item, name: str) -> str:
+    return _label(field_value(_fields(item), name))
 
 
-def in_order(labels: Iterable[str]) -> list[str]:
+def in_label_order(labels: Iterable[str]) -> list[str]:
     """Numbers by size, then words."""
     return sorted(
         set(labels),

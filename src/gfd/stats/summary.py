@@ -1,69 +1,102 @@
-"""From the results of a system's outputs to its score."""
+"""From the results of a system's outputs to its scores."""
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric, UndefinedError
 from gfd.results import ItemResult, Score
+from gfd.spool import Spool
 from gfd.stats.intervals import Interval, bootstrap, subsample, wilson
 
-
-def summarise(metric: Metric, items: Sequence[ItemResult], signature: str) -> Score:
-    try:
-        if isinstance(metric, ItemMetric):
-            value, interval, count = _pooled(metric, items)
-        else:
-            assert isinstance(metric, SystemMetric)
-            value, interval, count = _as_a_whole(metric, items)
-    except UndefinedError as reason:
-        return undefined(metric, str(reason), signature)
-    low, high = (round(end, 6) for end in interval) if interval else (None, None)
-    return Score(
-        value=round(value, 6),
-        low=low,
-        high=high,
-        count=count,
-        higher_is_better=metric.higher_is_better,
-        signature=signature,
-    )
+_Summary = tuple[float, Interval | None, int]
+"""The value, its interval, and the number of outputs that it rests on."""
 
 
-def undefined(metric: Metric, reason: str, signature: str | None = None) -> Score:
+class Tally:
+    """Keeps what each metric needs of the outputs on disk, and sums up one metric at a time."""
+
+    def __init__(self, metrics: Sequence[Metric]) -> None:
+        self.count, self._metrics = 0, metrics
+        self._reasons: Counter[tuple[str, str]] = Counter()
+        # Another package's features may be of a kind that cannot be written.
+        self._kept: dict[str, Spool[Any] | list[Any]] = {
+            metric.name: Spool() if metric.is_built_in else [] for metric in metrics
+        }
+
+    def add(self, item: ItemResult) -> None:
+        self.count += 1
+        for metric in self._metrics:
+            try:
+                if not isinstance(metric, SystemMetric):
+                    if metric.name in item.reasons:
+                        raise UndefinedError(item.reasons[metric.name])
+                    self._kept[metric.name].append(item.statistics[metric.name])
+                elif (features := metric.features(item)) is not None:
+                    self._kept[metric.name].append((item.text, features))
+            except UndefinedError as reason:
+                self._reasons[metric.name, str(reason)] += 1
+
+    def scores(
+        self, signature_of: Callable[[Metric], str], failures: Mapping[str, str]
+    ) -> dict[str, Score]:
+        return {
+            metric.name: _undefined(metric, failures[metric.name])
+            if metric.name in failures
+            else self._score(metric, signature_of(metric))
+            for metric in self._metrics
+        }
+
+    def _score(self, metric: Metric, signature: str) -> Score:
+        kept = self._kept[metric.name]
+        reasons = [why for (name, why), _ in self._reasons.most_common() if name == metric.name]
+        try:
+            if isinstance(metric, ItemMetric) and kept:
+                value, interval, count = _pooled(metric, kept)
+            elif isinstance(metric, SystemMetric) and not reasons:
+                value, interval, count = _as_a_whole(metric, kept)
+            else:
+                raise UndefinedError(reasons[0])
+        except UndefinedError as reason:
+            return _undefined(metric, str(reason), signature)
+        low, high = (round(end, 6) for end in interval) if interval else (None, None)
+        return Score(
+            value=round(value, 6),
+            low=low,
+            high=high,
+            count=count,
+            higher_is_better=metric.higher_is_better,
+            signature=signature,
+        )
+
+
+def _undefined(metric: Metric, reason: str, signature: str | None = None) -> Score:
     return Score(
         value=None, reason=reason, higher_is_better=metric.higher_is_better, signature=signature
     )
 
 
-def _pooled(metric: ItemMetric, items: Sequence[ItemResult]) -> tuple[float, Interval | None, int]:
-    scored = [item for item in items if metric.name in item.statistics]
-    if not scored:
-        raise UndefinedError(
-            Counter(item.reasons[metric.name] for item in items).most_common(1)[0][0]
-        )
-    statistics = np.array([item.statistics[metric.name] for item in scored], dtype=np.float64)
+def _pooled(metric: ItemMetric, rows: Sequence[Sequence[float]]) -> _Summary:
+    statistics = np.fromiter(chain.from_iterable(rows), np.float64).reshape(len(rows), -1)
     value = metric.total(np.array([math.fsum(column) for column in statistics.T]))
-    is_binary = all(item.statistics[metric.name] in ((0, 1), (1, 1)) for item in scored)
     if own := metric.interval(statistics):
-        return value, own, len(scored)
-    if len(scored) < 2:
+        return value, own, len(rows)
+    if len(rows) < 2:
         return value, None, 1
-    if metric.is_share and (is_binary or value in (0, 1)):
-        return value, wilson(value, len(scored)), len(scored)
-    return value, bootstrap(statistics, metric.total), len(scored)
+    if metric.is_share and (value in (0, 1) or all(row in ((0, 1), (1, 1)) for row in rows)):
+        return value, wilson(value, len(rows)), len(rows)
+    return value, bootstrap(statistics, metric.total), len(rows)
 
 
-def _as_a_whole(
-    metric: SystemMetric[Any], items: Sequence[ItemResult]
-) -> tuple[float, Interval | None, int]:
-    counted = [(item.text, f) for item in items if (f := metric.features(item)) is not None]
-    value = metric.value([features for _, features in counted])
-    if not metric.reads_in_order:
-        counted.sort(key=lambda pair: pair[0])
-    interval = subsample([features for _, features in counted], metric.value, value)
-    if interval:
+def _as_a_whole(metric: SystemMetric[Any], kept: Sequence[tuple[str, Any]]) -> _Summary:
+    in_order = kept if metric.reads_in_order else sorted(kept, key=lambda pair: pair[0])
+    sample = [features for _, features in in_order]
+    del in_order  # the texts take much of the memory
+    value = metric.value(sample)
+    if interval := subsample(sample, metric.value, value):
         interval = max(0.0, interval[0]), min(metric.ceiling, interval[1])
-    return value, interval, len(counted)
+    return value, interval, len(sample)

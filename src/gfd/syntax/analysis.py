@@ -53,6 +53,10 @@ class Sentence:
     """Which limit it met."""
 
     @property
+    def is_repeatable(self) -> bool:
+        return is_repeatable(self.reason)
+
+    @property
     def constructions(self) -> tuple[tuple[str, int, int], ...]:
         return self.links or tuple(
             (p.construction, p.start, p.end) for p in phrases(self.derivation)
@@ -72,6 +76,11 @@ class Engine(Protocol):
     def analyse(self, words: Sequence[Word]) -> Sentence:
         """Judge one sentence. Several threads may call this at once."""
         ...
+
+
+def is_repeatable(limit: str | None) -> bool:
+    """A time-out or a crash may not come again, so it is not worth remembering."""
+    return limit in (None, TOO_LONG)
 
 
 def at_limit(start: int, end: int, reason: str = TOO_LONG) -> Sentence:

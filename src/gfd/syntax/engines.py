@@ -1,5 +1,6 @@
 """The engines by name, and their options."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -44,7 +45,7 @@ class GrammarSettings:
         return Standard(roots, allowed, self.full_sentences)
 
 
-def choose_engine(named: str | None, parsed_before: list[bool]) -> str:
+def choose_engine(named: str | None, parsed_before: Collection[bool]) -> str:
     """`parsed_before` says for each item whether it comes from a filled profile."""
     if named is not None and named not in _ENGINES:
         raise unknown_name("engine", named, _ENGINES)

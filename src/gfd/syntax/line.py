@@ -14,6 +14,14 @@ class Line:
             self._starts.append(len(self.text))
             self.text += word.form
 
+    @property
+    def words(self) -> list[Word]:
+        """With their offsets in the line."""
+        return [
+            Word(word.form, start, start + len(word.form), word.spaced or not start)
+            for word, start in zip(self._words, self._starts, strict=True)
+        ]
+
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where a stretch of the line stands in the text."""
         first = max(0, bisect_right(self._starts, start) - 1)

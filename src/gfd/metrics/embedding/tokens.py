@@ -40,7 +40,7 @@ class TokenMetric(ReferenceMetric):
 
     def idf_of(self, tokens: Tokens, corpus: Corpus) -> Values:
         """Each reference is a document."""
-        check_spread(corpus.references)
+        check_spread(corpus)
         documents, holding = corpus.derived(self, self._documents_with)
         counts = np.array([holding[token] for token in tokens.ids.tolist()])
         return np.asarray(np.log((documents + 1) / (counts + 1)), np.float64)

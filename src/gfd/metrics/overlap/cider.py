@@ -28,7 +28,7 @@ class Cider(WordMetric):
     lowercase: bool = lowercase_option(False)
 
     def compare(self, text: str, references: References, document: Document) -> Measurement:
-        check_spread(document.corpus.references)
+        check_spread(document.corpus)
         inputs = document.corpus.derived(self, self._inputs_with)
 
         def idf(codes: Codes) -> Values:

@@ -9,23 +9,22 @@ from gfd.registry import all_metrics
 from gfd.report.constructions import explain
 from gfd.report.digest import (
     MARKS,
-    Example,
+    Kind,
     Scored,
     commonest_findings,
     family_of,
     interval,
-    items_by_system,
     member_of,
     metric_names,
     notes,
     number,
     slices_of,
-    typical,
 )
 from gfd.report.html import Content, Markup, join, tag
 from gfd.report.marking import around
 from gfd.report.page.charts import curves, dot_chart
 from gfd.results import ItemResult, Result
+from gfd.stats.comparison import systems_of
 from gfd.stats.standings import Standings, standings
 
 _QUESTIONS = {
@@ -41,11 +40,14 @@ Items = Mapping[str, Sequence[ItemResult]]
 
 
 def overview(result: Result, browser: Markup) -> Markup:
-    items = items_by_system(result)
+    kinds = commonest_findings(result)
+    items = {name: system.items for name, system in systems_of(result).items()}
     sections: dict[str, Content] = {
         "Scores": _scores(result),
         "Slices": list(_slices(result)),
-        "Faults": _cards({system: _faults(system, own) for system, own in items.items()}),
+        "Faults": _cards(
+            {name: _faults(name, kinds[name], len(own)) for name, own in items.items()}
+        ),
         "Repetition": _cards({name: list(_repetition(result, name, items)) for name in items}),
         "Outputs": browser,
     }
@@ -117,9 +119,9 @@ def score_table(
     )
 
 
-def example(found: Sequence[Example]) -> Markup:
-    item, finding = typical(found)
-    before, span, after = around(item.text, finding)
+def example(kind: Kind) -> Markup:
+    _, text, finding = kind.typical
+    before, span, after = around(text, finding)
     quoted = tag("q", before, tag("mark", span, class_=finding.quality) if span else None, after)
     return join([quoted, tag("div", tag("small", finding.message))])
 
@@ -166,7 +168,7 @@ def _cards(contents: Mapping[str, Content]) -> Content:
     return tag("div", cards, class_="cards") if cards else None
 
 
-def _faults(system: str, items: Sequence[ItemResult]) -> Content:
+def _faults(system: str, kinds: Sequence[Kind], outputs: int) -> Content:
     def link(kind: str) -> Markup:
         return tag(
             "a",
@@ -174,17 +176,16 @@ def _faults(system: str, items: Sequence[ItemResult]) -> Content:
             href="#outputs?" + urlencode({"system": system, "kind": kind}, errors="replace"),
         )
 
-    ranked = commonest_findings(items)
     listed = [
         tag(
             "li",
-            link(kind),
-            f" in {len(found):,} of {len(items):,} outputs",
-            tag("div", example(found)),
+            link(kind.name),
+            f" in {kind.outputs:,} of {outputs:,} outputs",
+            tag("div", example(kind)),
         )
-        for kind, found in ranked[:_KINDS_SHOWN]
+        for kind in kinds[:_KINDS_SHOWN]
     ]
-    others = [[link(kind), f" {len(found)} "] for kind, found in ranked[_KINDS_SHOWN:]]
+    others = [[link(kind.name), f" {kind.outputs} "] for kind in kinds[_KINDS_SHOWN:]]
     if not listed:
         return tag("p", "No findings.", class_="quiet")
     return [tag("ul", listed), tag("p", "Also: ", others, class_="quiet") if others else None]

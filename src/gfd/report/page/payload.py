@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -73,7 +74,7 @@ def _finding(found: Finding) -> list[Any]:
     ]
 
 
-def _trees(items: tuple[ItemResult, ...]) -> tuple[list[str], str]:
+def _trees(items: Sequence[ItemResult]) -> tuple[list[str], str]:
     """They are most of the data and seldom looked at, so they stay packed until then."""
     names: dict[str, int] = {}
     trees = [

@@ -4,13 +4,14 @@ import hashlib
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, pairwise
 from pathlib import Path
 
 from gfd.results import Finding
 from gfd.runtime.deberta import Floats
-from gfd.runtime.models import ENCODER
+from gfd.runtime.lazy import once
+from gfd.runtime.models import ENCODER, fetch
 from gfd.syntax.analysis import Node, Phrase, Sentence, Token, at_limit, fault
 from gfd.syntax.builtin.constraints import Grammar, Suspicion
 from gfd.syntax.builtin.decoder import MULTIWORD, Edge, Licences, decode
@@ -47,7 +48,7 @@ class _Reader:
         self.error_kinds: list[str] = self._network.labels["errors"]
         self.even_odds: float = self._network.labels["even_odds"]
         """The detector's log-odds at which acceptability is 0.5."""
-        self.read = lru_cache(maxsize=10_000)(self._read)  # generators repeat their sentences
+        self.read = lru_cache(maxsize=10_000)(self._read)  # second readings are often alike
 
     def _read(self, forms: tuple[str, ...], spaced: tuple[bool, ...]) -> _Reading | None:
         scores = self._network.score(forms, spaced) if len(forms) <= LONGEST_SENTENCE else None
@@ -65,7 +66,8 @@ _load_reader = lru_cache(maxsize=1)(_Reader)
 class BuiltinEngine:
     def __init__(self, threshold: float, full_sentences: bool, folder: Path = DATA) -> None:
         self._threshold = threshold
-        self._reader = _load_reader(folder)
+        fetch(ENCODER)
+        self._load = once(partial(_load_reader, folder))
         self._grammar = Grammar(DATA / "grammar.toml", ["full_sentences"] if full_sentences else [])
         weights = _digest(folder / "parser.safetensors", folder / "labels.json")
         self.signature = (
@@ -73,6 +75,10 @@ class BuiltinEngine:
             f"|grammar:{_digest(DATA / 'grammar.toml')}|threshold:{threshold:g}"
             f"|full_sentences:{str(full_sentences).lower()}"
         )
+
+    @property
+    def _reader(self) -> _Reader:
+        return self._load()
 
     def analyse(self, words: Sequence[Word]) -> Sentence:
         start, end = words[0].start, words[-1].end

@@ -13,6 +13,7 @@ from gfd.syntax.words import Word
 _NAMES = ("Lincoln", "Hamilton", "Madison", "Preston", "Windsor")
 _FIGURE = "20"
 _JOINS = "runon"
+_LONGEST_TAG = 3  # "isn't it?" must agree with the clause before it
 _THE_LIST = ("the", "following", ".")
 _WITHIN_NAMES = frozenset({"of", "&", "-", "de", "van", "von"})
 _WITHIN_FIGURES = frozenset("-–/:")
@@ -30,7 +31,8 @@ def second_readings(
     if _is_exclamation(tokens):  # "Superb save by Pope!"
         article = replace(words[0], form="An" if takes_an(words[0].form) else "A")
         yield [[article, replace(words[0], form=words[0].form.lower(), spaced=True), *words[1:]]]
-    if len(clauses := _joined_clauses(words, derivation)) > 1:
+    clauses = _joined_clauses(words, derivation)
+    if len(clauses) > 1 and len(clauses[-1]) > _LONGEST_TAG:
         yield clauses
 
 
