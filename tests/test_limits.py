@@ -146,7 +146,8 @@ def test_fuzzed_domain_files(write, content, ending):
     pieces(
         *(
             f"{word} "
-            for word in "a the is are red square shapes of two most least at than left not either or , . there exactly half".split()
+            for word in "a the is are red square shapes of two most least at "
+            "than left not either or , . there exactly half".split()
         )
     )
 )

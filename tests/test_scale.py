@@ -42,7 +42,16 @@ def test_every_command_reads_a_streamed_result(run, examples, tmp_path, monkeypa
                 "faithfulness.entities,flesch",
             ],
             ["compare", saved],
-            ["correlate", saved, "--rating", "id"],
+            [
+                "correlate",
+                saved,
+                "--rating",
+                "mark",
+                "--raters",
+                "rater",
+                "--ratings",
+                examples / "campsites-ratings.csv",
+            ],
             ["report", saved, "-o", table],
             ["report", saved, "-o", tmp_path / "page.html"],
         )

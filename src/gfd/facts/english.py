@@ -35,6 +35,7 @@ BOUNDS: dict[str, str] = {
 }
 
 
+@lru_cache(maxsize=50_000)
 def fold(form: str) -> str:
     """Without case, accents or full stops."""
     letters = unicodedata.normalize("NFKD", form.casefold().translate(_UNACCENTED))

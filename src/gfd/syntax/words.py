@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 _HTML_TAGS = "a|b|i|u|p|br|em|strong|code|span|div|li|ul|ol|h[1-6]|title|sub|sup|blockquote"
 _MARKUP = re.compile(
@@ -58,7 +60,7 @@ class Word:
 
     @property
     def is_punctuation(self) -> bool:
-        return not any(character.isalnum() for character in self.form)
+        return not any(map(str.isalnum, self.form))
 
 
 def split_words(text: str, start: int = 0, end: int | None = None) -> list[Word]:
@@ -75,13 +77,16 @@ def split_words(text: str, start: int = 0, end: int | None = None) -> list[Word]
     ]
 
 
-def _without_markup(text: str) -> tuple[str, list[int]]:
+def _without_markup(text: str) -> tuple[str, Sequence[int]]:
     """The characters that a reader sees, and where each stands in `text`."""
     hidden = {offset for match in _MARKUP.finditer(text) for offset in range(*match.span())}
+    if not hidden:
+        return text, range(len(text))
     offsets = [offset for offset in range(len(text)) if offset not in hidden]
     return "".join(text[offset] for offset in offsets), offsets
 
 
+@lru_cache(maxsize=50_000)
 def _normalise(form: str) -> str:
     form = unicodedata.normalize("NFC", "".join(form.split()))
     return _SPELLED_OUT.get(form.lower(), form)
