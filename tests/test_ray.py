@@ -24,9 +24,7 @@ def test_a_cluster_on_loopback_gives_the_local_result_though_a_worker_is_killed(
 
     def kill_a_busy_worker(*_):
         children = [] if killed else psutil.Process().children(recursive=True)
-        if busy := [
-            c for c in children if "ray::_work" in "".join(c.cmdline())
-        ]:
+        if busy := [c for c in children if "ray::_work" in "".join(c.cmdline())]:
             connections = (found for child in children for found in child.net_connections())
             addresses.update(found.laddr.ip for found in connections if found.status == "LISTEN")
             os.kill(busy[0].pid, signal.SIGKILL)

@@ -57,6 +57,45 @@ def _add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", metavar="N", type=seed, default=0, help="for the random draws")
 
 
+def _add_generators(generate: argparse.ArgumentParser) -> None:
+    generators = generate.add_subparsers(dest="generator", metavar="GENERATOR", required=True)
+
+    def generator(name: str, purpose: str, given: str) -> argparse.ArgumentParser:
+        parser = generators.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        parser.add_argument("input", metavar="INPUT", help=given)
+        parser.add_argument("-o", "--output", metavar="FILE", required=True)
+        _add_seed(parser)
+        return parser
+
+    templates = generator(
+        "templates", "fill a library of templates", "records, or rows with sources"
+    )
+    templates.add_argument(
+        "--library",
+        metavar="NAME_OR_FILE",
+        required=True,
+        help="football-simple, football-extended, restaurants, or your own",
+    )
+    induce = generator("induce", "write a library of templates", "rows with sources and references")
+    induce.add_argument("--domain", metavar="NAME_OR_FILE", help="for judging the templates")
+    for parser in (templates, induce):
+        _add_columns(parser, "id, source or references")
+    report = generator("match-report", "report whole football matches", "a file of matches")
+    report.add_argument("--stages", action="store_true", help="print the result of each stage")
+    refer = generator("refer", "describe an object so that no other fits", "scenes, as JSON")
+    refer.add_argument(
+        "--algorithm", default="incremental", help="full-brevity, greedy, incremental or relational"
+    )
+    refer.add_argument("--prefer", metavar="A,B", help="the order in which to try attributes")
+    refer.add_argument("--target", metavar="ID", help="default: the scene's own, or every object")
+    refer.add_argument("--people", metavar="FILE", help="score it against their descriptions")
+    answer = generator("answer", "answer in a full sentence", "rows with a question and an answer")
+    answer.add_argument(
+        "--variants", metavar="N", type=_positive(int), default=1, help="up to so many word orders"
+    )
+    _add_columns(answer, "question, answer, id or references")
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gfd",
@@ -143,6 +182,10 @@ def make_parser() -> argparse.ArgumentParser:
     )
     report.add_argument(
         "--rows", choices=["outputs", "systems", "findings"], help="of a CSV; default: outputs"
+    )
+
+    _add_generators(
+        command("generate", "write a baseline's outputs, as rows that `evaluate` reads")
     )
 
     datasets = command("dataset", "make a task's data").add_subparsers(

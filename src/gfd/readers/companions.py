@@ -9,7 +9,7 @@ from gfd.errors import InputError
 from gfd.items import Item, origin, source_key
 from gfd.readers.columns import Row, assign_roles, field_names
 from gfd.readers.files import display_name, read_rows
-from gfd.readers.rows import as_source, label, source_of, texts_of
+from gfd.readers.rows import as_source, check_items, label, source_of, texts_of
 
 
 @dataclass(frozen=True)
@@ -17,13 +17,19 @@ class _Entry:
     id: str
     source: Any
     references: tuple[str, ...]
+    origin: str
 
 
 class Companion:
     """A file read for its sources or for its references."""
 
     def __init__(
-        self, path: str, role: str, columns: Mapping[str, str], encoding: str | None
+        self,
+        path: str,
+        role: str,
+        columns: Mapping[str, str],
+        encoding: str | None,
+        keeps_references: bool = False,
     ) -> None:
         self.name, self.role = display_name(path), role
         rows = read_rows(path, role, columns.values(), encoding)
@@ -36,6 +42,7 @@ class Companion:
                     f"{', '.join(self.fields)}. Name the right one with --column references=NAME."
                 )
             self.roles[role] = self.roles["text"]
+        self._keeps_references = role == "references" or keeps_references
         self._entries = [self._entry(row) for row in rows]
 
     def _entry(self, row: Row) -> _Entry:
@@ -43,8 +50,27 @@ class Companion:
         if self.role == "source" and "source" not in self.roles:  # the row is itself the record
             apart = self.roles.get("id", []) + self.roles.get("references", [])
             source = as_source({k: v for k, v in row.fields.items() if k not in apart and v != ""})
-        references = texts_of(row, self.roles, "references") if self.role == "references" else ()
-        return _Entry(label(row, self.roles, "id"), source, references)
+        references = texts_of(row, self.roles, "references") if self._keeps_references else ()
+        return _Entry(label(row, self.roles, "id"), source, references, row.origin)
+
+    def as_inputs(self) -> list[Item]:
+        """Items with no text yet. The rows of one input's references make one item."""
+        groups = [[entry] for entry in self._entries]
+        if "references" in self.roles:
+            groups = list(self._grouped(lambda entry: f"{entry.id} {_source_key(entry)}").values())
+        items = [
+            Item(
+                id=first.id or str(number),
+                system=self.name,
+                text="",
+                source=first.source,
+                references=tuple(text for entry in (first, *others) for text in entry.references),
+                _origin=first.origin,
+            )
+            for number, (first, *others) in enumerate(groups, 1)
+        ]
+        check_items(items)
+        return items
 
     def join(self, items: Sequence[Item], name: str, has_ids: bool) -> Iterator[Item]:
         """`name` is the file of the items; `has_ids` says whether it gave them their ids."""

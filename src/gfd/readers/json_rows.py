@@ -25,11 +25,22 @@ def read_json(text: Text, role: str, named: Collection[str], by_line: bool) -> I
         by_line = is_json(first[0][1]) or (by_line and is_json(first[1][1]) and "{" in first[1][1])
     if by_line and not (len(first) == 1 and '"annotations"' in first[0][1]):
         return with_coco_roles(_line_rows(chain(first, filled), text.name, role), role, named)
-    number = first[0][0]
-    document = _parse("\n".join(islice(text.lines(), number - 1, None)), text.name, number)
+    document = _document(text, first[0][0])
     annotations = annotations_of(document) if isinstance(document, dict) else None
     rows = _document_rows(annotations or document, text.name, role, named)
     return with_coco_roles(rows, role, named, bool(annotations))
+
+
+def read_values(text: Text) -> list[tuple[str, Any]]:
+    """A document's value, or each line's, with its place."""
+    lines = [pair for pair in enumerate(text.lines(), 1) if not _is_comment(pair[1])]
+    if len(lines) > 1 and is_json(lines[0][1]):
+        return [(f"{text.name}, line {n}", _parse(line, text.name, n)) for n, line in lines]
+    return [(text.name, _document(text, lines[0][0]))] if lines else []
+
+
+def _document(text: Text, first_line: int) -> Any:
+    return _parse("\n".join(islice(text.lines(), first_line - 1, None)), text.name, first_line)
 
 
 def is_json(text: str) -> bool:

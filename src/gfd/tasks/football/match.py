@@ -56,6 +56,22 @@ class Moment:
         home, away = self.score or "??"
         return f"{self.teams[0]} {home}-{away} {self.teams[1]}"
 
+    def effect_of(self, goal: Event) -> str:
+        if sum(goal.score) == 1:
+            return "opener"
+        effects = {0: "equaliser", 1: "takes_lead", 2: "doubles_lead"}
+        return effects.get(goal.lead, "extends_lead" if goal.lead > 0 else "pulls_back")
+
+    def tally_of(self, goal: Event) -> int | None:
+        """How many its scorer has with it."""
+        if self.goals is None or goal.kind == "own_goal":
+            return None
+        own = [g for g in self.goals if (g.player, g.players_side) == (goal.player, goal.side)]
+        return sum(g.kind != "own_goal" and sum(g.score) <= sum(goal.score) for g in own)
+
+    def has_trailed(self, side: int) -> bool:
+        return any(goal.score[side] < goal.score[1 - side] for goal in self.goals or ())
+
     @property
     def events(self) -> list[Event]:
         return list(filter(None, (self.event, *(self.goals or ()), *(self.red_cards or ()))))
@@ -74,6 +90,11 @@ class Moment:
         people = [name for event in self.events for name in (event.player, event.assist) if name]
         names = [*self.teams, *self.others, *people, *map(plain_order, (*people, *self.others))]
         return " ; ".join([_VOCABULARY, *names, *map(str, sorted(numbers))])
+
+
+def surname(name: str) -> str:
+    """ "Kane H." is "Kane". Any other form stays whole."""
+    return short[1] if (short := _SHORT_NAME.fullmatch(name)) else name
 
 
 def plain_order(name: str) -> str:

@@ -8,7 +8,9 @@ from gfd.tasks.football.claims import Claim
 from gfd.tasks.football.match import Event, Moment, Score
 from gfd.tasks.football.mentions import is_person
 
-_COUNTS = {"ten": 10, "nine": 9, "eight": 8}
+_COUNTS = {
+    word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
+}
 _OF_GOALS: dict[str, Callable[[Event], bool]] = {
     "equaliser": lambda goal: goal.lead == 0,
     "opener": lambda goal: sum(goal.score) == 1,
@@ -115,7 +117,13 @@ class Referee:
         )
         tallies = {name: scorers.count(name) for name in meant}
         fact = "; ".join(f"{name} has scored {count}" for name, count in tallies.items())
-        is_true = any(count == wanted or count > wanted == 3 for count in tallies.values())
+        # Looking back, "his second" or "twice in five minutes" need not have been the last.
+        is_part = not goal and re.match(
+            r"his |scor\w+ twice in", claim.sentence.text[claim.match.start() :]
+        )
+        is_true = any(
+            n == wanted or (n > wanted and (wanted == 3 or is_part)) for n in tallies.values()
+        )
         return Ruling(is_true, fact or f"the scorers are {', '.join(scorers) or 'nobody'}")
 
     def _assist(self, claim: Claim) -> Ruling:
@@ -196,8 +204,10 @@ class Referee:
         is_result = claim.kind != "score" and re.search(
             r"beat|defeat|w[io]n|lost|victor", claim.match[0]
         )
-        is_of_the_break = moment.type == "full_time" and re.search(r"half|break|interval", text)
-        if (claim.looks_back or is_of_the_break) and not is_result:
+        is_on_the_way = moment.type == "full_time" and re.search(
+            r"half|break|interval|made it|to make it", text
+        )
+        if (claim.looks_back or is_on_the_way) and not is_result:
             if moment.goals is None:
                 return _UNSETTLED
             if any(map(is_so, [(0, 0), *(goal.score for goal in moment.goals)])):
@@ -235,7 +245,7 @@ class Referee:
         sides = [s for s in ((0, 1) if side is None else (side,)) if score[s] >= score[1 - s] > 0]
         if sides and moment.goals is None:
             return _UNSETTLED
-        trailed = any(g.score[s] < g.score[1 - s] for s in sides for g in moment.goals or ())
+        trailed = any(map(moment.has_trailed, sides))
         return Ruling(trailed, moment.scoreline + ", and they never trailed" * bool(sides))
 
     def _minute(self, claim: Claim) -> Ruling:
@@ -254,6 +264,13 @@ class Referee:
             for e in events
         )
         return Ruling(is_true, "; ".join(dict.fromkeys(map(self.describe, events))))
+
+    def _gap(self, claim: Claim) -> Ruling:
+        """What came so many minutes before need not be in the source."""
+        word = claim.group("count") or ""
+        minutes = [e.minute + e.added_time for e in self._moment.events if e.minute is not None]
+        gaps = {later - earlier for earlier in minutes for later in minutes}
+        return Ruling(True) if (_COUNTS.get(word) or int(word)) in gaps else _UNSETTLED
 
     def _score(self, claim: Claim) -> Ruling:
         """Commentators put the higher number first, so only names beside it fix a score's order."""

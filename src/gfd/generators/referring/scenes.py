@@ -1,0 +1,102 @@
+"""A scene of objects, and a description of one of them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from gfd.errors import InputError, unknown_name
+
+TYPE = "type"
+_NEIGHBOURS = {
+    "above": [(1, 0)],
+    "below": [(-1, 0)],
+    "left": [(0, 1)],
+    "right": [(0, -1)],
+    "next": [(0, 1), (0, -1)],
+}
+
+
+class Property(NamedTuple):
+    object: str
+    attribute: str
+    value: str | float | bool
+
+
+class Relation(NamedTuple):
+    subject: str
+    relation: str
+    object: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    objects: Mapping[str, Sequence[Property]]
+    relations: Sequence[Relation]
+    wording: Mapping[str, str]
+
+    @property
+    def attributes(self) -> list[str]:
+        return list(dict.fromkeys(p.attribute for own in self.objects.values() for p in own))
+
+    @property
+    def relation_names(self) -> list[str]:
+        return list(dict.fromkeys(relation.relation for relation in self.relations))
+
+    def having(self, wanted: Property) -> set[str]:
+        return {id for id, own in self.objects.items() if wanted._replace(object=id) in own}
+
+    def check(self, target: str) -> None:
+        if target not in self.objects:
+            raise unknown_name("object", target, self.objects)
+
+
+def read_scene(given: Any) -> Scene:
+    """Objects with a `row` and a `col` and no relations get those of neighbours in a grid."""
+    try:
+        listed = objects_of(given)
+        objects = {str(entry["id"]): list(_properties(entry)) for entry in listed}
+        if len(objects) < len(listed):
+            raise ValueError("two objects have the same id")
+        rest = given if isinstance(given, Mapping) else {}
+        relations = list(map(read_relation, rest.get("relations", ())))
+        if unknown := {end for r in relations for end in (r.subject, r.object)} - objects.keys():
+            raise ValueError(f"a relation names '{min(unknown)}', which is no object")
+        if "relations" not in rest and all("row" in e and "col" in e for e in listed):
+            relations = list(_in_a_grid(listed))
+        return Scene(objects, relations, {k: v + "" for k, v in rest.get("wording", {}).items()})
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise InputError(
+            f"this is no scene ({error!r}). It needs `objects`, each with an `id`; "
+            "docs/generators.md has the rest."
+        ) from error
+
+
+def objects_of(given: Any) -> list[Any]:
+    """Under `objects`, or under the one key that holds things with ids."""
+    if isinstance(given, list):
+        return given
+    lists = [v for key, v in given.items() if isinstance(v, list) and v and key != "relations"]
+    found = [v for v in lists if isinstance(v[0], Mapping) and "id" in v[0]]
+    return list(found[0] if len(found) == 1 else given["objects"])
+
+
+def read_relation(given: Mapping[str, Any]) -> Relation:
+    return Relation(*(str(given[part]) for part in Relation._fields))
+
+
+def _properties(entry: Mapping[str, Any]) -> Iterator[Property]:
+    for attribute, values in entry.items():
+        for value in values if isinstance(values, list) else [values]:
+            if isinstance(value, Mapping | list):
+                raise TypeError(f"'{attribute}' is nested")
+            if attribute != "id" and value not in (None, ""):
+                yield Property(str(entry["id"]), attribute, value)
+
+
+def _in_a_grid(listed: Sequence[Mapping[str, Any]]) -> Iterator[Relation]:
+    at = {(entry["row"], entry["col"]): str(entry["id"]) for entry in listed}
+    for name, steps in _NEIGHBOURS.items():
+        for (row, column), id in at.items():
+            for down, across in steps:
+                if other := at.get((row + down, column + across)):
+                    yield Relation(id, name, other)

@@ -1,0 +1,1 @@
+"""Templates: a library of them, how one is filled, and how a library is induced."""
