@@ -1,12 +1,13 @@
 """A question and a short answer become a sentence."""
 
-from collections.abc import Iterator
+import re
 from functools import cache
 from itertools import islice
 
 from gfd.errors import InputError
-from gfd.generators.answers.question import Question, take_apart
-from gfd.generators.answers.statements import ANSWER, Statement, statements
+from gfd.generators.answers.fillers import PREPOSITIONS
+from gfd.generators.answers.question import BE, Question, take_apart
+from gfd.generators.answers.statements import ANSWER, Order, Statement, readings
 from gfd.generators.wording import capitalised
 from gfd.syntax.analysis import Sentence
 from gfd.syntax.builtin.engine import BuiltinEngine
@@ -14,24 +15,29 @@ from gfd.syntax.engines import GrammarSettings
 from gfd.syntax.lexicon import FUNCTION_WORDS, is_common_word
 from gfd.syntax.words import split_words
 
-_MOST_TRIED = 12
+_MOST_TRIED = 24
 
 
 def answer(question: str, short_answer: str, variants: int = 1) -> list[str]:
     """Up to so many sentences, the best first. Each holds the short answer as it is given."""
+    question = re.sub(r"` ?`|' '", '"', question)  # quotes, as tokenisers leave them
     words, short_answer = split_words(question), short_answer.strip()
     if not words or not short_answer:
         raise InputError("the question or the answer is empty. Fill it in.")
-    parts = take_apart(_engine().analyse(words))
-    found = list(dict.fromkeys(_sentences(question, parts, short_answer)))[:_MOST_TRIED]
     verdicts: dict[str, Sentence] = {}
 
     def parses(text: str) -> bool:
-        verdicts[text] = _engine().analyse(split_words(text))
-        return verdicts[text].status == "parsed"
+        if text not in verdicts and len(verdicts) < _MOST_TRIED:
+            verdicts[text] = _engine().analyse(split_words(text))
+        return text in verdicts and verdicts[text].status == "parsed"
 
-    best = list(islice(filter(parses, found), variants))
-    return best or [max(found, key=lambda text: _merit(verdicts[text], found.index(text)))]
+    for orders in _sentences(question, take_apart(_engine().analyse(words)), short_answer):
+        sound = filter(None, (next(filter(parses, repairs), None) for repairs in orders))
+        if best := list(islice(sound, variants)):
+            return best
+    # The fault is then mostly the question's own, so the likeliest keeps a head start.
+    likeliest = next(iter(verdicts))
+    return [max(verdicts, key=lambda t: (verdicts[t].acceptability or 0) + 0.2 * (t == likeliest))]
 
 
 @cache
@@ -39,43 +45,38 @@ def _engine() -> BuiltinEngine:
     return BuiltinEngine(GrammarSettings.threshold, full_sentences=False)
 
 
-def _merit(verdict: Sentence, rank: int) -> float:
-    """Where none parses, the fault is often the question's: the likeliest keeps a start."""
-    return (verdict.acceptability or 0) - 0.2 * bool(rank)
+def _sentences(text: str, question: Question | None, short_answer: str) -> list[list[list[str]]]:
+    """By reading, by word order, and by repair."""
+    is_cased, stop = text.lstrip(" \"'")[:1].isupper(), " ." if _is_tokenised(text) else "."
+    may_open = not (is_cased and short_answer[0].islower())  # a capital would alter the answer
+
+    def finished(words: str, keeps_case: bool = False) -> str:
+        words = capitalised(words) if is_cased and not keeps_case else words
+        return words if words.endswith((".", "!")) else words + stop
+
+    def spelled(order: Order) -> list[str]:
+        assert question
+        return [finished(_spell(s, text, question, short_answer), s[0] is ANSWER) for s in order]
+
+    found = [
+        list(
+            map(spelled, sorted(reading, key=lambda order: order[0][0] is ANSWER and not may_open))
+        )
+        for reading in (readings(question, short_answer, may_open) if question else ())
+    ]
+    bare = text.rstrip("?_. ")
+    is_open_ended = bare.rpartition(" ")[2] in (*PREPOSITIONS, *BE, "called")  # "It is known as?"
+    return found or [[[finished(f"{bare if is_open_ended else 'the answer is'} {short_answer}")]]]
 
 
-def _sentences(text: str, question: Question | None, short_answer: str) -> Iterator[str]:
-    is_cased = any(map(str.isupper, text.lstrip(" \"'")[:1]))
-    stop = (
-        "" if short_answer.endswith((".", "!")) else " ." if text.rstrip().endswith(" ?") else "."
-    )
-    if question is None:
-        yield f"{'The' if is_cased else 'the'} answer is {short_answer}{stop}"
-        return
-    later = []
-    for statement in statements(question, short_answer):
-        is_last = statement[-1] is ANSWER
-        words = _spell(statement, text, question, short_answer) + (stop if is_last else stop or ".")
-        if statement[0] is not ANSWER:
-            yield capitalised(words) if is_cased else words
-        elif is_cased and short_answer[0].islower():  # a capital would alter it
-            later.append(words)
-        else:
-            yield words
-    yield from (f"{_opening(question)} {words}" for words in later if _opening(question))
-    yield from later
-    if not question.wh and not later and short_answer.lower().strip(".!") not in ("yes", "no"):
-        yield from _sentences(text, None, short_answer)
-
-
-def _opening(question: Question) -> str:
-    return "A total of" if question.form(question.wh.start + 1) == "many" else ""
+def _is_tokenised(text: str) -> bool:
+    return text.rstrip().endswith((" ?", " ."))
 
 
 def _spell(statement: Statement, text: str, question: Question, short_answer: str) -> str:
     """The question's words keep their spelling and spacing."""
     spelled, previous, tokens = "", None, question.tokens
-    is_tokenised = text.rstrip().endswith(" ?")
+    is_tokenised = _is_tokenised(text)
     for piece in statement:
         if isinstance(piece, int):
             word = text[tokens[piece].start : tokens[piece].end]
@@ -85,7 +86,7 @@ def _spell(statement: Statement, text: str, question: Question, short_answer: st
                 word = word.lower()
         else:
             word = piece if isinstance(piece, str) else short_answer
-            clings = piece in (",", "'s") and not is_tokenised
+            clings = piece in (",", "'s", "'") and not is_tokenised
         spelled += " " * bool(spelled and not clings) + word
         previous = piece
     return spelled

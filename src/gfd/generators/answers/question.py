@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from gfd.syntax.analysis import Sentence, Token, phrases
 
@@ -14,6 +15,7 @@ AUXILIARIES = (
     *"has have had can could will would shall should may might must".split(),
     *"don't doesn't didn't hasn't haven't hadn't can't couldn't won't wouldn't shouldn't".split(),
 )
+_OF_NOUN_PHRASES = ("noun", "adjective", "name", "number")
 _BEFORE_WH = ("preposition", "adverb", "to", "subordinator", "conjunction")
 
 
@@ -52,7 +54,11 @@ class Question:
         yield len(tokens)
 
     def gap(self) -> int | None:
-        """Where the derivation has a complement missing."""
+        """After a preposition that has no object, or where the derivation misses a complement."""
+        for place in range(self.wh.stop + 2, len(self.tokens) - 1):
+            is_bare = self.tokens[place + 1].word_class == "preposition"
+            if self.form(place) in ("of", "for", "as", "with", "to") and is_bare:
+                return place + 1
         ends = [p.end for p in phrases(self.sentence.derivation) if p.construction == "hd_xcmp_c"]
         places = [place for place in map(self.place_of, ends) if place > self.wh.stop + 1]
         return places[-1] if places else None
@@ -62,52 +68,42 @@ class Question:
 
 
 def take_apart(sentence: Sentence) -> Question | None:
+    """None if it has neither a wh-word nor an inverted auxiliary."""
     tokens = list(sentence.tokens)
     while tokens and tokens[-1].form in "?.!":
         tokens.pop()
     forms = [token.form.lower() for token in tokens]
     starts = [0, *(place + 1 for place, form in enumerate(forms[:-1]) if form in ",:;")]
     places = [place for place, form in enumerate(forms) if form in WH_WORDS]
-    if forms and forms[0] in AUXILIARIES:
-        return Question(tokens, sentence, 0, range(0), True)
+    inverted = [start for start in starts if forms and forms[start] in AUXILIARIES]
+    if inverted and (inverted[0] == 0 or not places):
+        return Question(tokens, sentence, inverted[0], range(inverted[0], inverted[0]), True)
     for place in places:
-        start = max(start for start in starts if start <= place)
+        start, end = max(s for s in starts if s <= place), _wh_end(tokens, place)
         leads = place - start < 3 and all(t.word_class in _BEFORE_WH for t in tokens[start:place])
-        end = _wh_end(tokens, place)
-        is_conjunction = (
-            forms[place] in ("when", "where") and end < len(forms) and forms[end] not in AUXILIARIES
-        )
-        is_relative = start and place != places[-1]
-        if (
-            leads
-            and end < len(tokens)
-            and not (is_relative or (is_conjunction and place != places[-1]))
-        ):
-            return Question(
-                tokens,
-                sentence,
-                start,
-                range(place, _with_derivation(sentence, tokens, place, end)),
-                True,
-            )
-    if places:
-        place = next((p for p in places[::-1] if forms[p] in ("what", "how", "whom")), places[-1])
-        end = _wh_end(tokens, place)
-        if forms[end : end + 1] and forms[end] in AUXILIARIES and forms[place] != "what":
-            return Question(tokens, sentence, place, range(place, end), True)
-        nouns = (
-            p
-            for p in range(place + 1, end)
-            if tokens[p].word_class not in ("noun", "adjective", "name")
-            and forms[p] not in ("of", "many", "much")
-        )
-        return Question(tokens, sentence, 0, range(place, next(nouns, end)), False)
-    inverted = [start for start in starts if start < len(forms) and forms[start] in AUXILIARIES]
-    return (
-        Question(tokens, sentence, inverted[0], range(inverted[0], inverted[0]), True)
-        if inverted
-        else None
+        if leads and end < len(tokens):
+            is_conjunction = forms[place] in ("when", "where") and forms[end] not in AUXILIARIES
+            if place == places[-1] or not (start or is_conjunction):
+                end = _with_derivation(sentence, tokens, place, end)
+                return Question(tokens, sentence, start, range(place, end), True)
+    return _unfronted(sentence, tokens, places) if places else None
+
+
+def _unfronted(sentence: Sentence, tokens: Sequence[Token], places: Sequence[int]) -> Question:
+    """ "He met whom?"; or with no comma after a preamble, "In 1066 what did he do?"."""
+    forms = [token.form.lower() for token in tokens]
+    place = next((p for p in places[::-1] if forms[p] in ("what", "how", "whom")), places[-1])
+    end = _wh_end(tokens, place)
+    has_verb = any(token.word_class in ("verb", "auxiliary") for token in tokens[:place])
+    if end < len(forms) and forms[end] in AUXILIARIES and not (has_verb and forms[place] == "what"):
+        return Question(tokens, sentence, place, range(place, end), True)
+    own = takewhile(
+        lambda p: (
+            tokens[p].word_class in _OF_NOUN_PHRASES or forms[p] in ("many", "much", "else", "of")
+        ),
+        range(place + 1, end),
     )
+    return Question(tokens, sentence, 0, range(place, place + 1 + len(list(own))), False)
 
 
 def _wh_end(tokens: Sequence[Token], place: int) -> int:
@@ -127,7 +123,9 @@ def _wh_end(tokens: Sequence[Token], place: int) -> int:
         if token.form.lower() in AUXILIARIES and not (token.form == "'s" and end > place + 1):
             return end
         if is_finite and tokens[end - 1].form != "to":
-            return end - (tokens[end - 1].word_class == "adverb" and end > place + 2)
+            return end - (
+                tokens[end - 1].word_class == "adverb" and tokens[end - 1].form.endswith("ly")
+            )
     return len(tokens)
 
 

@@ -1,10 +1,11 @@
 """Every statement that a question and its answer might make, the likeliest first."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from lemminflect import getInflection
 
-from gfd.generators.answers.fillers import PREPOSITIONS, filler_of
+from gfd.generators.answers.fillers import PREPOSITIONS, QUALITIES, Filler, filler_of
 from gfd.generators.answers.question import AUXILIARIES, BE, DO, Question
 from gfd.syntax.lexicon import lemma, word_classes
 
@@ -17,6 +18,10 @@ ANSWER = Answer()
 Piece = int | str | Answer
 """A number is the place of one of the question's tokens."""
 Statement = list[Piece]
+Order = list[Statement]
+"""One word order: as it comes, and then with each repair of its agreement or article."""
+Reading = list[Order]
+"""The word orders of one analysis of the question."""
 
 _OTHER_NUMBER = {
     "is": "are",
@@ -29,22 +34,44 @@ _OTHER_NUMBER = {
 _TENSES = {"did": "VBD", "does": "VBZ"}
 
 
-def statements(question: Question, answer: str) -> Iterator[Statement]:
-    preamble: Statement = list(range(question.start))
-    if not question.wh:
-        yield from (preamble + own for own in _yes_or_no(question, answer))
-        return
-    filler = filler_of(question, answer)
+def readings(question: Question, answer: str, may_open: bool) -> Iterator[Reading]:
+    """`may_open` says whether the answer, as it is given, can start a sentence."""
+    articles: Sequence[str] = [""]
+    if question.wh:
+        filler = filler_of(question, answer)
+        found, articles = _placed(question, filler, may_open), filler.articles
+    else:
+        found = _yes_or_no(question, answer)
+    for reading in found:
+        yield [
+            [
+                [*range(question.start), *_with_article(statement, article)]
+                for article in articles
+                for statement in order
+            ]
+            for order in reading
+        ]
+
+
+def _with_article(statement: Statement, article: str) -> Statement:
+    at = statement.index(ANSWER)
+    return [*statement[:at], *filter(None, [article]), *statement[at:]]
+
+
+def _placed(question: Question, filler: Filler, may_open: bool) -> Iterator[Reading]:
     phrase: Statement = [*filler.before, ANSWER, *filler.after]
-    rest = range(question.wh.stop, len(question.tokens))
     if not question.is_fronted:
-        before = range(question.wh.start)
-        is_doubled = before and question.form(before[-1]) == answer.lower().split()[0]
-        yield [*before[: -1 if is_doubled else None], *phrase, *rest]
+        before, rest = range(question.wh.start), range(question.wh.stop, len(question.tokens))
+        is_pro_verb = list(map(question.form, before[-2:])) == ["to", "do"]
+        yield [[[*before[: -1 if is_pro_verb else None], *phrase, *rest]]]
         return
-    orders = _with_subject_answer if _asks_for_subject(question, filler.is_adjunct) else _uninverted
-    yield from (preamble + own for own in orders(question, phrase, filler.is_adjunct))
-    yield [*preamble, *phrase, *rest]
+    as_subject = [_with_subject_answer(question, phrase, filler.is_plural, may_open)]
+    can_invert = question.form(question.wh.stop) in AUXILIARIES
+    inverted = list(_uninverted(question, phrase, filler.is_adjunct)) if can_invert else []
+    if _asks_for_subject(question, filler.is_adjunct):
+        yield from as_subject + inverted
+    else:
+        yield from inverted + as_subject * (not (filler.is_adjunct and inverted))
 
 
 def _asks_for_subject(question: Question, is_adjunct: bool) -> bool:
@@ -54,7 +81,7 @@ def _asks_for_subject(question: Question, is_adjunct: bool) -> bool:
     after = (
         p
         for p in range(verb + 1, len(tokens))
-        if tokens[p].word_class != "adverb" and question.form(p) != "not"
+        if tokens[p].word_class != "adverb" and question.form(p) not in ("not", "so", "far")
     )
     following = next(after, None)
     if following is None:
@@ -86,52 +113,71 @@ def _asks_for_subject(question: Question, is_adjunct: bool) -> bool:
     )
 
 
-def _with_subject_answer(question: Question, phrase: Statement, _: bool) -> Iterator[Statement]:
+def _with_subject_answer(
+    question: Question, phrase: Statement, is_plural: bool, may_open: bool
+) -> Reading:
     """The verb agreed with the wh-word, and may not with the answer."""
     verb, *rest = range(question.wh.stop, len(question.tokens))
-    yield [*phrase, verb, *rest]
     token, form = question.tokens[verb], question.form(verb)
+    verbs: list[Piece] = [verb]
     if form in _OTHER_NUMBER:
-        yield [*phrase, _OTHER_NUMBER[form], *rest]
+        verbs.append(_OTHER_NUMBER[form])
     elif token.inflection in ("third-singular", "base") and token.word_class == "verb":
         base = lemma(form, "verb")
-        yield [*phrase, base if base != form else getInflection(base, "VBZ")[0], *rest]
-    if form in AUXILIARIES and rest:
-        yield from _uninverted(question, phrase, False)
+        verbs.append(base if base != form else getInflection(base, "VBZ")[0])
+    if is_plural and (token.inflection == "third-singular" or form == "was"):
+        verbs.reverse()
+    cleft = ["it", "was" if token.inflection == "past" else "is", *phrase, "that"]
+    is_counted = question.form(question.wh.start + 1) == "many"
+    subjects = (
+        [phrase, cleft] if may_open else [["a total of", *phrase] if is_counted else cleft, phrase]
+    )
+    return [[[*subject, own, *rest] for own in verbs] for subject in subjects]
 
 
-def _uninverted(question: Question, phrase: Statement, is_adjunct: bool) -> Iterator[Statement]:
+def _uninverted(question: Question, phrase: Statement, is_adjunct: bool) -> Iterator[Reading]:
     auxiliary, end = question.wh.stop, len(question.tokens)
-    is_copula = question.form(auxiliary) in BE
     is_stranded = question.form(end - 1) in PREPOSITIONS
-    if is_stranded and isinstance(phrase[0], str) and phrase[0] in PREPOSITIONS:
-        phrase = phrase[1:]
+    if is_stranded:
+        phrase = list(dropwhile(lambda piece: piece in PREPOSITIONS, phrase))
     if question.form(auxiliary + 1) == "there":
-        yield [auxiliary + 1, auxiliary, *phrase, *range(auxiliary + 2, end)]
+        yield [[[auxiliary + 1, auxiliary, *phrase, *range(auxiliary + 2, end)]]]
+    gap = None if is_adjunct or is_stranded else question.gap()
     for subject, clause in _clauses(question):
-        if is_copula and len(clause) == 1 and not is_stranded:
-            identities = [[*subject, *clause, *phrase], [*phrase, *clause, *subject]]
-            is_indefinite = question.form(auxiliary + 1) in ("a", "an", "one")
-            has_noun = len(question.wh) > 1 and question.form(question.wh.start) != "how"
-            yield from identities[:: -1 if (is_indefinite or has_noun) and not is_adjunct else 1]
-            if other := _OTHER_NUMBER.get(question.form(auxiliary)):
-                yield [*phrase, other, *subject]
+        if question.form(auxiliary) in BE and len(clause) == 1 and not is_stranded:
+            yield _identity(question, subject, clause, phrase, is_adjunct)
             continue
-        gap = None if is_adjunct or is_stranded else question.gap()
-        cuts = [n for n, piece in enumerate(clause) if n and piece == gap]
-        for cut in dict.fromkeys([*cuts, len(clause)]):
-            yield [*subject, *clause[:cut], *phrase, *clause[cut:]]
-        if is_adjunct and not is_stranded:
-            yield [*phrase, ",", *subject, *clause]
-        elif not cuts and len(clause) > 1:
-            yield [*subject, *clause[:1], *phrase, *clause[1:]]
+        cut = clause.index(gap) if gap in clause[1:] and gap else len(clause)
+        orders = [[[*subject, *clause[:cut], *phrase, *clause[cut:]]]]
+        yield orders + [[[*phrase, ",", *subject, *clause]]] * (is_adjunct and not is_stranded)
+        for other in dict.fromkeys([len(clause), 1] if not (is_adjunct or is_stranded) else []):
+            yield [[[*subject, *clause[:other], *phrase, *clause[other:]]]]
+
+
+def _identity(
+    question: Question, subject: Statement, copula: Statement, phrase: Statement, is_adjunct: bool
+) -> Reading:
+    """What is asked for comes last, unless the other side only says what it is like."""
+    auxiliary, wh = question.wh.stop, question.wh
+    other = _OTHER_NUMBER.get(question.form(auxiliary))
+    copulas: list[Statement] = [copula, [other]] if other else [copula]
+    last = [[*subject, *own, *phrase] for own in copulas]
+    first = [[*phrase, *own, *subject] for own in copulas]
+    is_quality = (
+        question.form(wh.start) in ("how", "whose") or question.form(wh.start + 1) in QUALITIES
+    )
+    if is_adjunct or is_quality:
+        return [last]
+    is_indefinite = question.form(auxiliary + 1) in ("a", "an", "one", "another")
+    return [first, last] if is_indefinite or len(wh) > 1 else [last, first]
 
 
 def _clauses(question: Question, negate: bool = False) -> Iterator[tuple[Statement, Statement]]:
     """The subject, and what follows it once inversion and do-support are undone."""
     auxiliary, end = question.wh.stop, len(question.tokens)
     form = question.form(auxiliary)
-    ends = list(dict.fromkeys(question.subject_ends()))
+    last = end - (question.form(end - 1) in PREPOSITIONS and end > auxiliary + 2)
+    ends = list(dict.fromkeys(min(stop, last) for stop in question.subject_ends()))
     if form not in BE:  # a verb must follow, whatever the parser took it for
         unmarked = [
             p for p in range(auxiliary + 2, end) if "verb" in word_classes(question.form(p))
@@ -156,7 +202,14 @@ def _clauses(question: Question, negate: bool = False) -> Iterator[tuple[Stateme
                 rest[verb - stop] = getInflection(said, _TENSES[form])[0]
             yield subject, rest
         else:
-            yield subject, ["is" if form == "'s" else auxiliary, *["not"] * negate, *rest]
+            yield subject, [*_auxiliary(question, negate), *rest]
+
+
+def _auxiliary(question: Question, negate: bool) -> Statement:
+    form = question.form(question.wh.stop)
+    if negate and form == "can":
+        return ["cannot"]
+    return ["is" if form == "'s" else question.wh.stop, *["not"] * negate]
 
 
 def _verb_after(question: Question, stop: int) -> int | None:
@@ -170,17 +223,19 @@ def _verb_after(question: Question, stop: int) -> int | None:
     return None
 
 
-def _yes_or_no(question: Question, answer: str) -> Iterator[Statement]:
+def _yes_or_no(question: Question, answer: str) -> Iterator[Reading]:
     verdict = answer.lower().strip(" .!")
     is_negative = question.form(question.start).endswith("n't")
     for subject, clause in _clauses(question, negate=verdict == "no" and not is_negative):
         if is_negative and verdict == "yes":
             clause = [_positive(question.form(question.start)), *clause[1:]]
         if verdict in ("yes", "no"):
-            orders = [[ANSWER, ",", *subject, *clause], [*subject, *clause, ",", ANSWER]]
-            yield from orders
+            last: Reading = [[[*subject, *clause, ",", ANSWER]]] if answer.islower() else []
+            yield [[[ANSWER, ",", *subject, *clause]], *last]
+        elif "or" in map(question.form, range(question.start + 1, question.start + len(subject))):
+            yield [[[ANSWER, *clause]]]  # "Is Ada or Bo older?"
         elif choice := _choice(question, [*subject, *clause], len(answer.split())):
-            yield choice
+            yield [[choice]]
 
 
 def _positive(auxiliary: str) -> str:

@@ -26,7 +26,7 @@ from gfd.tasks.football.match import HALF, Event, Moment, Score
 
 _SOON, _LATE, _HEAVY = 9, 75, 4
 _FEATS = {2: "with his second goal of the game", 3: ", bringing up his hat-trick"}
-_ASSISTS = (", with {helper} providing the assist", "after being set up by {helper}")
+_ASSISTS = (", with {helper} providing the assist", ", having been set up by {helper}")
 _FIRST_MINUTES = "opening second third fourth fifth sixth seventh eighth ninth".split()
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from gfd.errors import InputError
@@ -84,6 +85,9 @@ class Moment:
                 since_break, left = event.minute - HALF, -event.minute % HALF
                 numbers |= {event.minute, event.minute + event.added_time, event.added_time}
                 numbers |= {since_break, left} if since_break > 0 else {left}
+        if self.type == "full_time":  # "five minutes later"
+            clock = sorted(e.minute + e.added_time for e in self.events if e.minute is not None)
+            numbers.update(later - earlier for earlier, later in pairwise(clock))
         numbers.update(range(max(self.score or (0,)) + 1), [sum(self.score or ())])
         reds = len(self.red_cards or ()) or self.type == "red_card"
         numbers.update(range(11 - reds, 11), [2] * reds)

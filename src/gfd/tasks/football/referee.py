@@ -8,9 +8,7 @@ from gfd.tasks.football.claims import Claim
 from gfd.tasks.football.match import Event, Moment, Score
 from gfd.tasks.football.mentions import is_person
 
-_COUNTS = {
-    word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
-}
+_COUNTS = {"ten": 10, "nine": 9, "eight": 8}
 _OF_GOALS: dict[str, Callable[[Event], bool]] = {
     "equaliser": lambda goal: goal.lead == 0,
     "opener": lambda goal: sum(goal.score) == 1,
@@ -128,6 +126,9 @@ class Referee:
 
     def _assist(self, claim: Claim) -> Ruling:
         person, goal = claim.person, self._goal
+        helpers = () if goal else filter(None, (g.assist for g in self._moment.goals or ()))
+        if person and any(is_person(person, helper) for helper in helpers):
+            return Ruling(True)
         if not (person and goal and (goal.assist or is_person(person, goal.player))):
             return _UNSETTLED
         return Ruling(
@@ -205,7 +206,7 @@ class Referee:
             r"beat|defeat|w[io]n|lost|victor", claim.match[0]
         )
         is_on_the_way = moment.type == "full_time" and re.search(
-            r"half|break|interval|made it|to make it", text
+            r"half|break|interval|made it|to make it|\bput\b", text
         )
         if (claim.looks_back or is_on_the_way) and not is_result:
             if moment.goals is None:
@@ -264,13 +265,6 @@ class Referee:
             for e in events
         )
         return Ruling(is_true, "; ".join(dict.fromkeys(map(self.describe, events))))
-
-    def _gap(self, claim: Claim) -> Ruling:
-        """What came so many minutes before need not be in the source."""
-        word = claim.group("count") or ""
-        minutes = [e.minute + e.added_time for e in self._moment.events if e.minute is not None]
-        gaps = {later - earlier for earlier in minutes for later in minutes}
-        return Ruling(True) if (_COUNTS.get(word) or int(word)) in gaps else _UNSETTLED
 
     def _score(self, claim: Claim) -> Ruling:
         """Commentators put the higher number first, so only names beside it fix a score's order."""

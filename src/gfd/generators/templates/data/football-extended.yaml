@@ -35,11 +35,13 @@ templates:
   - when: {type: goal, kind: goal, effect: equaliser}
     text:
       - "It's all square! {player} equalises for {@side}[ {@time}]."
+      - "{opponent} are pegged back by {player}, who scores the equaliser for {@side}."
       - "Back come {@side}, as {player} wipes out {opponent|possessive} advantage."
       - "{player} brings {@side} level at {score}!"
   - when: {type: goal, kind: goal, effect: takes_lead}
     text:
       - "{player} puts {@side} in front[ {@time}]! It's {margin}."
+      - "The advantage swings to {@side}, for whom {player} makes it {margin}."
       - "Now {@side} have their noses in front, courtesy of {player}."
   - when: {type: goal, kind: goal, effect: doubles_lead}
     text:
@@ -73,7 +75,7 @@ templates:
       - "That is a moment to forget for {player}, whose own goal counts for {@side}."
   - when: {type: red_card}
     text:
-      - "Red card! {player} of {team} is sent off[ {@time}]."
+      - "Red card! {team|possessive} {player} is sent off[ {@time}]."
       - "Out comes the red card, and {team|possessive} {player} has to go."
       - "{player} gets his marching orders, which is a blow for {@side}."
       - "There will be an early bath for {team|possessive} {player}, who sees red[ {@time}]."
@@ -83,7 +85,7 @@ templates:
       - "{@side|capital} are down to {men} men after {player} is sent off."
       - "{player} sees red, leaving {team} with {men} men."
   - when: {type: red_card, kind: second_yellow}
-    text: "Already on a booking, {player} of {team} picks up a second yellow and is off!"
+    text: "Already on a booking, {team|possessive} {player} picks up a second yellow and is off!"
   - when: {type: red_card, kind: straight}
     text: "It's a straight red for {team|possessive} {player}!"
   - when: {type: half_time}
@@ -124,12 +126,16 @@ templates:
   - when: {type: full_time, result: win, clean_sheet: "yes"}
     text: "{@victors|capital} keep a clean sheet and win {margin} against {loser}."
   - when: {type: full_time, result: win, at_home: "no"}
-    text: "The travelling fans go home happy: {winner} have won {margin} at {loser}."
+    text: "The travelling fans go home happy, as {winner} have won {margin} at {loser}."
   - when: {type: full_time, result: [draw, goalless]}
     text:
       - "{home} and {away} share the spoils in {score|a} draw[ at {venue}]."
       - "Honours are even at the final whistle, with {home} and {away} drawing {score}."
       - "There is no winner[ at {venue}], as {home} and {away} settle for {score|a} draw."
       - "It finishes {home} {score} {away}, so the sides take a point apiece."
+  - when: {type: full_time, result: draw}
+    text:
+      - "Both sides find the net, but {home} and {away} have to share the points at {score}."
+      - "Time is up, and {away} leave with a point after {score|a} draw with {home}."
   - when: {type: full_time, result: goalless}
     text: "Neither {home} nor {away} could find a way through, and it ends {score}."

@@ -21,11 +21,11 @@ templates:
       - "{team} get a goal as {player} puts the ball in his own net."
   - when: {type: red_card}
     text:
-      - "{player} of {team} is sent off[ {@time}]."
+      - "{team|possessive} {player} is sent off[ {@time}]."
       - "{team|possessive} {player} gets a red card[ {@time}]."
-      - "The referee sends off {player} of {team}."
-      - "{player} of {team} has been dismissed[ {@time}]."
-      - "It is a red card for {player} of {team}."
+      - "The referee sends off {team|possessive} {player}."
+      - "{team|possessive} {player} has been dismissed[ {@time}]."
+      - "It is a red card for {team|possessive} {player}."
   - when: {type: half_time}
     text:
       - "It is {home} {score} {away} at half time."

@@ -35,7 +35,7 @@ phrases:
       text: "It has a customer rating of {customer rating}."
   families:
     - when: {familyFriendly: "yes"}
-      text: ["It is family friendly.", "It welcomes children."]
+      text: ["It is family friendly.", "It is kid friendly."]
     - when: {familyFriendly: "no"}
       text: "It is not family friendly."
 

@@ -1,0 +1,69 @@
+"""Full-sentence answers."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import gfd
+from gfd.generators import answer
+
+
+@pytest.mark.parametrize(
+    ("question", "short", "sentence"),
+    [
+        ("Who was the duke at Hastings?", "William", "The duke at Hastings was William."),
+        ("When did Ada write the program?", "1843", "Ada wrote the program in 1843."),
+        ("When was she born?", "3 May 1990", "She was born on 3 May 1990."),
+        ("Where does Bo live?", "near Oslo", "Bo lives near Oslo."),
+        ("What did he put on the table?", "a vase", "He put a vase on the table."),
+        ("Whom did you give the book to?", "Mary", "You gave the book to Mary."),
+        ("Who writes the songs?", "Ada and Bo", "Ada and Bo write the songs."),
+        (
+            "Which river flows through Cairo?",
+            "the Nile",
+            "It is the Nile that flows through Cairo.",
+        ),
+        ("What bit him?", "dog", "It was the dog that bit him."),
+        ("How many moons does Mars have?", "two", "Mars has two moons."),
+        ("How many rooms are there in the house?", "five", "There are five rooms in the house."),
+        ("How tall is the tower?", "300 metres", "The tower is 300 metres tall."),
+        ("What colour is the sky?", "blue", "The sky is blue."),
+        ("Whose hat is this?", "Bo", "This is Bo's hat."),
+        ("Why did she leave?", "she was tired", "She left because she was tired."),
+        ("Did Ada write the program?", "Yes", "Yes, Ada wrote the program."),
+        ("Can penguins fly?", "No", "No, penguins cannot fly."),
+        ("Does Bo live in Oslo?", "no", "Bo does not live in Oslo, no."),
+        ("Is Ada or Bo older?", "Bo", "Bo is older."),
+        ("the town needs what kind of growth ?", "economic", "the town needs economic growth ."),
+        ("Name a fruit.", "apple", "The answer is apple."),
+    ],
+)
+def test_answers(question, short, sentence):
+    assert answer(question, short) == [sentence]
+
+
+def test_variants_are_other_word_orders():
+    assert answer("When did Ada leave?", "1843", 3) == ["Ada left in 1843.", "In 1843, Ada left."]
+
+
+WORDS = "who what how many when whose is did there or not of in , the dog run 's ?".split()
+
+
+@given(
+    st.lists(st.sampled_from(WORDS), min_size=1, max_size=6),
+    st.sampled_from(["yes", "a Cat", "3."]),
+)
+@settings(max_examples=60)
+def test_any_question_gets_a_sentence_with_the_answer_unaltered(words, short):
+    assert all(short in sentence for sentence in answer(" ".join(words).capitalize(), short, 2))
+
+
+def test_the_command(run, examples, write, tmp_path):
+    made = tmp_path / "answers.jsonl"
+    assert run("generate", "answer", examples / "questions.csv", "-o", made).status == 0
+    assert [item.scores["grammaticality"] for item in gfd.evaluate(gfd.read(made)).items] == [1] * 4
+    done = run("generate", "answer", write("q.csv", "Question;Answer\nWho?;\n"), "-o", made)
+    assert (done.status, "q.csv, line 2: the question or the answer is empty" in done.err) == (
+        2,
+        True,
+    )
