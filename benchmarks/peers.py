@@ -105,7 +105,7 @@ def values(data: Path) -> None:
         "meteor": by_nltk,
         "wer": by_jiwer,
     }
-    corpora = (e2e(data)[::5], webnlg(data)[::5])
+    corpora = (e2e(data)[::10], webnlg(data)[::8])
     heading("largest difference", "E2E: an output", "a system", "WebNLG: an output", "a system")
     for name, peer in peers.items():
         cells = []

@@ -27,7 +27,7 @@ from gfd.runtime import deberta
 from gfd.runtime.adapters import classifier_network
 from gfd.runtime.models import ENCODER, fetch
 
-NO_MODEL = "faithfulness.entities,diversity.word,bleu,rougeL"
+NO_MODEL = "diversity.word,bleu,rougeL"
 
 
 class Cost(NamedTuple):
@@ -104,19 +104,19 @@ def encoder(_: Path) -> None:
 
 
 def write_outputs(data: Path, path: Path, count: int) -> None:
-    """E2E's training texts, each made distinct by a new name, as are source and reference."""
+    """E2E's training texts, each made distinct by a new name, with another as its reference."""
     items = gfd.read(data / "e2e/trainset.csv.gz", columns={"text": "ref"})
     named = [(i, name) for i in items if (name := i.source[5 : i.source.index("]")]) in i.text]
     chance = random.Random(0)
     with path.open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file)
-        table.writerow(["text", "source", "reference"])
+        table.writerow(["text", "reference"])
         for number in range(count):
             (item, name), (other, other_name) = chance.choices(named, k=2)
             new = "".join(
                 "ba ce di fo gu la me ni po ru".split()[int(d)] for d in f"{number:06}"
             ).title()
-            pairs = (item.text, name), (item.source, name), (other.text, other_name)
+            pairs = (item.text, name), (other.text, other_name)
             table.writerow([text.replace(old, new) for text, old in pairs])
 
 
@@ -139,7 +139,7 @@ if __name__ == "__main__":
         "job": job,
         "encoder": encoder,
         "growth": lambda data: sizes(data, NO_MODEL, (10_000, 100_000)),
-        "parsing": lambda data: sizes(data, "grammaticality", (1000, 10_000)),
+        "parsing": lambda data: sizes(data, "grammaticality", (500, 5000)),
         "million": lambda data: sizes(data, NO_MODEL, (1_000_000,)),
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -72,6 +72,7 @@ _DATES = [
         rf"(?:(?<=\bin )|(?<=\bof )|(?<=\bsince )|(?<=\blast )|^(?=\w+$)){_MONTH}(?!\s(?-i:[A-Z]))",
     )
 ]
+_MAY_BE_DATED = re.compile(rf"\d{{4}}|\b(?:may|{_SHORT_MONTHS})")
 _TIME = re.compile(
     r"""(?<![\d:.])(?P<hour>[01]?\d|2[0-3])
     (?: (?:[:.](?P<minute>[0-5]\d))?\s?(?P<half>[ap])\.?m\b
@@ -136,7 +137,9 @@ Figure = Number | Date | Time
 
 def find_figures(text: str) -> list[Figure]:
     figures: list[Figure] = []
-    for finder in (*_DATES, _TIME):
+    # Most texts have no date, and looking for each form of one is slow.
+    finders = _DATES if _MAY_BE_DATED.search(text.casefold()) else []
+    for finder in (*finders, _TIME):
         for match in list(finder.finditer(text)):
             if figure := _time(match) if finder is _TIME else _date(match):
                 figures.append(figure)

@@ -11,8 +11,8 @@ from gfd.facts.english import LIGHT_WORDS, key, related_roots, root
 from gfd.facts.entities import Entity, check_entities
 from gfd.facts.fact import Source
 from gfd.facts.figures import Number
-from gfd.facts.terms import Term, content_terms, terms_of
-from gfd.syntax.words import Word, split_words
+from gfd.facts.terms import Term, all_terms, content_terms, terms_of
+from gfd.syntax.words import Word
 
 Span = tuple[int, int]
 """Character offsets. Stretches of terms are ranges."""
@@ -97,7 +97,7 @@ class Reading:
 
     def _cues(self, attribute: str) -> dict[str, list[int]]:
         """For each word of an attribute's name, where the text has it or a related word."""
-        terms = content_terms(attribute) or terms_of(attribute, split_words(attribute))
+        terms = content_terms(attribute) or all_terms(attribute)
         words = [term for term in terms if term.key]
         words = [word for word in words if word.key not in LIGHT_WORDS] or words
         aliases = [

@@ -78,7 +78,12 @@ def _is_address(word: Word) -> bool:
 
 @lru_cache(maxsize=50_000)
 def content_terms(value: str) -> tuple[Term, ...]:
-    return tuple(term for term in terms_of(value, split_words(value)) if term.is_content)
+    return tuple(term for term in all_terms(value) if term.is_content)
+
+
+@lru_cache(maxsize=1000)
+def all_terms(value: str) -> tuple[Term, ...]:
+    return tuple(terms_of(value, split_words(value)))
 
 
 def other_names(terms: Sequence[Term]) -> list[tuple[Term, ...]]:
