@@ -1,6 +1,6 @@
 """gfd scores generated text for grammaticality, faithfulness and diversity, and shows why.
 
-The names here and in `gfd.extend` are the public interface; every other module is private.
+The public interface is the names here, in `gfd.extend` and in `gfd.generators`.
 """
 
 from importlib import import_module
