@@ -40,9 +40,11 @@ def every_fact_in_pytorch(items: list[gfd.Item]) -> float:
 
 def main(data: Path) -> None:
     items = gfd.read(data / "e2e/outputs/slug.tsv")
-    gfd.evaluate(["This loads the models."], sources=["a[b]"], metrics=["faithfulness"])
+    gfd.evaluate(
+        ["This loads the models."], sources=["a[b]"], metrics=["faithfulness"], cache=False
+    )
     began = time.perf_counter()
-    gfd.evaluate(items, metrics=["faithfulness"])
+    gfd.evaluate(items, metrics=["faithfulness"], cache=False)
     ours = time.perf_counter() - began
     theirs = every_fact_in_pytorch(items)
     heading(f"`slug`, {len(items)} outputs", "seconds")

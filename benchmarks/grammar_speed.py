@@ -23,9 +23,9 @@ SENTENCES = 1000
 def main(data: Path) -> None:
     rows = read_rows(data / "redwoods/dev.jsonl.gz")
     texts = list(dict.fromkeys(r["text"] for r in rows if r["corpus"] == "wsj20"))[:SENTENCES]
-    gfd.evaluate(["This loads the model."], metrics=["grammaticality"])
+    gfd.evaluate(["This loads the model."], metrics=["grammaticality"], cache=False)
     began = time.perf_counter()
-    gfd.evaluate(texts, metrics=["grammaticality"])
+    gfd.evaluate(texts, metrics=["grammaticality"], cache=False)
     ours = len(texts) / (time.perf_counter() - began)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
         1 if sys.platform == "darwin" else 1024

@@ -17,6 +17,7 @@ from sacrebleu import BLEU, CHRF, TER
 
 import gfd
 from benchmarks.measures import heading, row
+from benchmarks.scale import scratch
 
 Items = Sequence[gfd.Item]
 ROUGES = ("rouge1", "rouge2", "rougeL", "rougeLsum")
@@ -145,7 +146,10 @@ def speed(data: Path) -> None:
     gfd.evaluate(["Imports are not timed."], references=["No."], metrics=["bleu"])
     heading("seconds", "gfd, with intervals", "the peer", "ratio")
     for job, items, metrics, peer in jobs:
-        ours = seconds(lambda items=items, metrics=metrics: gfd.evaluate(items, metrics=metrics))
+        with scratch():
+            ours = seconds(
+                lambda items=items, metrics=metrics: gfd.evaluate(items, metrics=metrics)
+            )
         theirs = seconds(peer)
         row(job, f"{ours:.1f}", f"{theirs:.1f}", f"{theirs / ours:.1f}")
 

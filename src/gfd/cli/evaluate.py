@@ -1,8 +1,12 @@
 """gfd evaluate"""
 
+import hashlib
 import math
+import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
+from contextlib import closing, redirect_stdout
+from dataclasses import replace
 
 from gfd import registry
 from gfd.cli import complain
@@ -12,8 +16,10 @@ from gfd.cli.status import Status
 from gfd.errors import InputError, unknown_name
 from gfd.evaluation import evaluate
 from gfd.readers import read_items
+from gfd.records import as_line
 from gfd.report.terminal import show_result
-from gfd.results import Result, is_by_line
+from gfd.results import Result, is_by_line, to_json
+from gfd.runtime.cache import Cache, cache_file, key_of
 from gfd.tasks import load_task
 from gfd.tasks.contract import Task
 from gfd.writing import check_destination, write_file
@@ -37,7 +43,8 @@ def run(arguments: Namespace) -> Status:
     stream = arguments.json if is_by_line(arguments.json or "") else None
     if not (metrics or arguments.preset):
         metrics = registry.default_names(any(item.source is not None for item in items), task)
-    with progress("scored", "outputs", arguments.quiet) as advance:
+    # Ray reports on standard output, which is for the result alone.
+    with progress("scored", "outputs", arguments.quiet) as advance, redirect_stdout(sys.stderr):
         result = evaluate(
             items,
             metrics=[*(metrics or ()), *gates],
@@ -56,15 +63,25 @@ def run(arguments: Namespace) -> Status:
         result, None if stream else arguments.json, lambda console: show_result(result, console)
     )
     if arguments.html:
-        from gfd.report.page import page
-
-        write_file(arguments.html, page(result))
+        write_file(arguments.html, _page(result, not arguments.no_cache))
     failed = list(_failed_gates(result, gates))
     for message in failed:
         complain(f"gate failed: {message}")
     if result.failures:
         return Status.COULD_NOT_RUN
     return Status.GATE_FAILED if failed else Status.DONE
+
+
+def _page(result: Result, is_cached: bool) -> bytes:
+    """Its significance tests are slow, so a second run should not repeat them."""
+    from gfd.report.page import page
+
+    content = hashlib.sha256(to_json(replace(result, items=())))
+    for item in result.items:
+        content.update(as_line(item))
+    with closing(Cache(cache_file() if is_cached else None)) as cache:
+        text = cache.remember(key_of("page", content.hexdigest()), lambda: page(result).decode())
+    return str(text).encode()
 
 
 def _bar(name: str, value: str, task: Task) -> float:

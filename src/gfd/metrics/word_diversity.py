@@ -80,8 +80,11 @@ class WordDiversity(_OverJoinedLemmas):
         A word adds a type to each window that holds it but not its previous use.
         """
         places = np.arange(len(words))
-        order = np.argsort(words, kind="stable")
-        repeats = words[order[1:]] == words[order[:-1]]
+        # Each word with its place in its low bits: a plain sort is much quicker than a stable one.
+        bits = len(words).bit_length()
+        placed = np.sort(words << bits | places.astype(np.uint64))
+        order = (placed & (1 << bits) - 1).astype(np.intp)
+        repeats = placed[1:] >> bits == placed[:-1] >> bits
         previous = np.full(len(words), -1)
         previous[order[1:][repeats]] = order[:-1][repeats]
         if self.chunks:

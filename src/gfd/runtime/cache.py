@@ -22,6 +22,7 @@ _SECONDS_BETWEEN_SAVES = 1
 _SECONDS_FOR_A_LOCK = 10
 _KEPT_IN_MEMORY = 50_000
 _CHECK_BYTES = 8
+_OWN_FILES = (".py", ".toml", ".yaml", ".lark", ".onnx", ".html", ".css", ".js")
 _LIBRARIES = (
     "lemminflect nltk numpy onnxruntime py3langid regex sacrebleu tokenizers torch transformers"
 )
@@ -44,7 +45,7 @@ def code_digest() -> str:
     """Of gfd's own code and data, which can change while its version number does not."""
     package, whole = Path(__file__).parents[1], hashlib.sha256()
     for path in sorted(package.rglob("*.*")):
-        if path.suffix in (".py", ".toml", ".yaml", ".lark", ".onnx"):
+        if path.suffix in _OWN_FILES:
             whole.update(path.read_bytes())
     return whole.hexdigest()[:16]
 

@@ -18,6 +18,7 @@ _Done = TypeVar("_Done")
 _Prepare = Callable[[], Callable[[Sequence[_Work]], list[_Done]]]
 
 LOCAL = "local"
+_LOOPBACK = "127.0.0.1"
 _BATCH = 32
 _AHEAD_FOR_EACH_CORE = 4
 _RETRIES = 10
@@ -67,43 +68,50 @@ def on_ray(address: str, prepare: _Prepare[_Work, _Done]) -> Iterator[Crew[_Work
 @contextmanager
 def _connected(address: str) -> Iterator[Any]:
     """A program that has joined a cluster itself stays in it."""
-    with socket.socket() as closed_port:
-        closed_port.bind(("127.0.0.1", 0))
-        settings = {"RAY_USAGE_STATS_ENABLED": "0"}
-        if address == LOCAL:
-            settings |= {
-                "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system: listen on loopback alone
-                # Even with reporting off, Ray would ask the clouds' metadata services where it is.
-                "http_proxy": f"http://127.0.0.1:{closed_port.getsockname()[1]}",
-                "no_proxy": "127.0.0.1,localhost",
-            }
-        with patch.dict(os.environ, settings):
-            import ray
+    import ray
 
-            is_ours = not ray.is_initialized()
-            if is_ours:
+    if ray.is_initialized():
+        yield ray
+        return
+    with socket.socket() as closed_port:
+        closed_port.bind((_LOOPBACK, 0))
+        with patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0"):
+            if address == LOCAL:
+                _start(ray, closed_port.getsockname()[1])
+            else:
                 _join(ray, address)
         try:
             yield ray
         finally:
-            if is_ours:
-                ray.shutdown()
+            ray.shutdown()
 
 
-def _join(ray: Any, address: str) -> None:
-    options: dict[str, Any] = {"logging_level": logging.ERROR, "log_to_driver": False}
-    if address == LOCAL:
-        options |= {
-            "num_cpus": usable_cores(),
-            "include_dashboard": False,
-            "object_store_memory": _STORE_BYTES,
-            "_node_ip_address": "127.0.0.1",
-        }
+def _start(ray: Any, closed_port: int) -> None:
+    settings = {
+        "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system: listen on loopback alone
+        # Even with reporting off, Ray would ask the clouds' metadata services where it is.
+        "http_proxy": f"http://{_LOOPBACK}:{closed_port}",
+        "no_proxy": f"{_LOOPBACK},localhost",
+    }
+    # This process read the first of those when it imported Ray.
+    as_read = patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False)
+    with patch.dict(os.environ, settings), as_read:
+        _join(
+            ray,
+            LOCAL,
+            num_cpus=usable_cores(),
+            include_dashboard=False,
+            object_store_memory=_STORE_BYTES,
+            _node_ip_address=_LOOPBACK,
+        )
+
+
+def _join(ray: Any, address: str, **options: object) -> None:
     try:
         host, _, port = address.removeprefix("ray://").rpartition(":")
         if port.isdecimal():  # Ray itself would go on trying for many minutes
             socket.create_connection((host.strip("[]"), int(port)), _SECONDS_TO_CONNECT).close()
-        ray.init(address, **options)
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **options)
     except (OSError, ValueError, RuntimeError, OverflowError) as error:
         raise UnavailableError(
             f"Cannot join the Ray cluster at {address} ({error}). Check the address, or use "

@@ -147,10 +147,11 @@ def differences(
     pairings: Sequence[Pairing],
     family: int,
     seed: int,
+    with_slow_intervals: bool = True,
 ) -> list[Difference]:
     """One metric on several pairs of systems, corrected as for `family` tests."""
     found = [
-        _difference(name, *pair, pairing, _SWAPS_FOR_EACH_TEST * family, seed)
+        _difference(name, *pair, pairing, _SWAPS_FOR_EACH_TEST * family, seed, with_slow_intervals)
         for pair, pairing in zip(pairs, pairings, strict=True)
     ]
     tested = {index: entry.p for index, entry in enumerate(found) if entry.p is not None}
@@ -161,7 +162,13 @@ def differences(
 
 
 def _difference(
-    name: str, system: System, baseline: System, pairing: Pairing, least_swaps: int, seed: int
+    name: str,
+    system: System,
+    baseline: System,
+    pairing: Pairing,
+    least_swaps: int,
+    seed: int,
+    with_slow_intervals: bool,
 ) -> Difference:
     try:
         for side in (system, baseline):
@@ -176,7 +183,9 @@ def _difference(
             assert isinstance(metric, SystemMetric)
             ours, theirs = system.features(metric), baseline.features(metric)
             features = [(ours[one.id], theirs[other.id]) for one, other in pairing.pairs]
-            outcome = compare_sets(features, metric.value, _SWAPS_OF_SETS, seed)
+            outcome = compare_sets(
+                features, metric.value, _SWAPS_OF_SETS, seed, with_slow_intervals
+            )
     except UndefinedError as reason:
         return Difference(difference=None, reason=str(reason))
     low, high = (round(end, 6) for end in outcome.interval) if outcome.interval else (None, None)

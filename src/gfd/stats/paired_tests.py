@@ -68,7 +68,11 @@ def compare_sums(
 
 
 def compare_sets(
-    pairs: Sequence[tuple[Any, Any]], value: Callable[[Sequence[Any]], float], swaps: int, seed: int
+    pairs: Sequence[tuple[Any, Any]],
+    value: Callable[[Sequence[Any]], float],
+    swaps: int,
+    seed: int,
+    with_interval: bool = True,
 ) -> Outcome:
     """For a metric of the set as a whole. An output that does not count is None."""
 
@@ -90,7 +94,7 @@ def compare_sets(
                 yield difference([pair[::step] for pair, step in zip(pairs, steps, strict=True)])
 
     ours, theirs = values(pairs)
-    interval = subsample(pairs, difference, ours - theirs, seed)
+    interval = subsample(pairs, difference, ours - theirs, seed) if with_interval else None
     return Outcome(ours, theirs, interval, _sequential_p(swapped(), ours - theirs), None)
 
 

@@ -46,7 +46,9 @@ def standings(result: Result) -> Standings:
         family = len(merits) * (len(merits) - 1) // 2
         pairs = [(systems[system], leader) for system in paired]
         for system, found in zip(
-            paired, differences(name, pairs, list(paired.values()), family, 0), strict=True
+            paired,
+            differences(name, pairs, list(paired.values()), family, 0, with_slow_intervals=False),
+            strict=True,
         ):
             if found.significant and ((found.difference or 0) < 0) == found.higher_is_better:
                 behind.add((system, name))
