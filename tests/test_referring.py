@@ -106,3 +106,7 @@ def test_the_command_says_where_there_is_no_description(run, examples, tmp_path)
     assert "incremental has no description that fits b1 alone" in done.err
     texts = [item.text for item in gfd.read(tmp_path / "said.jsonl")]
     assert texts == ["the small red cup", "the large red cup", "the blue cup", "", "", "the tray"]
+
+
+def test_a_spelling_tells_no_objects_apart():
+    assert refer([{"id": 1, "colour": "red"}, {"id": 2, "colour": " Red"}], "2") is None

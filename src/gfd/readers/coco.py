@@ -8,7 +8,7 @@ from gfd.readers.columns import Row, role_of
 
 def annotations_of(document: dict[str, Any]) -> list[Any] | None:
     listed = document.get("annotations")
-    return listed if isinstance(listed, list) and listed and _is_caption(listed[0]) else None
+    return listed if isinstance(listed, list) and any(map(_is_caption, listed)) else None
 
 
 def with_coco_roles(

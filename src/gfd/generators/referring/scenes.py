@@ -1,5 +1,6 @@
 """A scene of objects, and a description of one of them."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -54,7 +55,8 @@ def read_scene(given: Any) -> Scene:
     """Objects with a `row` and a `col` and no relations get those of neighbours in a grid."""
     try:
         listed = objects_of(given)
-        objects = {str(entry["id"]): list(_properties(entry)) for entry in listed}
+        spellings: dict[str, str] = {}
+        objects = {str(entry["id"]): list(_properties(entry, spellings)) for entry in listed}
         if len(objects) < len(listed):
             raise ValueError("two objects have the same id")
         rest = given if isinstance(given, Mapping) else {}
@@ -84,11 +86,15 @@ def read_relation(given: Mapping[str, Any]) -> Relation:
     return Relation(*(str(given[part]) for part in Relation._fields))
 
 
-def _properties(entry: Mapping[str, Any]) -> Iterator[Property]:
+def _properties(entry: Mapping[str, Any], spellings: dict[str, str]) -> Iterator[Property]:
+    """ "Red" and "red" are one value, spelled as it first was: neither tells objects apart."""
     for attribute, values in entry.items():
         for value in values if isinstance(values, list) else [values]:
             if isinstance(value, Mapping | list):
                 raise TypeError(f"'{attribute}' is nested")
+            if isinstance(value, str) and attribute != "id":
+                value = " ".join(unicodedata.normalize("NFKC", value).split())
+                value = spellings.setdefault(value.casefold(), value)
             if attribute != "id" and value not in (None, ""):
                 yield Property(str(entry["id"]), attribute, value)
 
