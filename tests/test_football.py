@@ -141,6 +141,13 @@ def test_the_dataset_has_a_source_for_each_event_in_order(run, write, tmp_path):
     )
 
 
+def test_the_dataset_counts_a_score_that_the_goals_do_not_give(run, examples, tmp_path):
+    assert run("dataset", "football", examples / "matches.jsonl", "-o", tmp_path).status == 0
+    rows = map(json.loads, (tmp_path / "events.jsonl").read_text().splitlines())
+    goals = [row["source"]["score"] for row in rows if row["source"]["type"] == "goal"]
+    assert goals == [[0, 1], [1, 1], [2, 1], [0, 1], [0, 2], [1, 2], [2, 2]]
+
+
 def test_a_source_that_is_no_event_is_refused():
     with pytest.raises(gfd.InputError, match="neither home nor away"):
         check("Goal.", OPENER | {"team": "Leeds"})

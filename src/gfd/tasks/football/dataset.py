@@ -31,12 +31,14 @@ def sources_of(match: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
     """Its goals, red cards, half time and full time, in order."""
     shared = {key: match[key] for key in _OF_THE_MATCH if key in match}
     events = [event for event in match["events"] if event["type"] in ("goal", "red_card")]
+    goals = {match["home"]: 0, match["away"]: 0}
     for ending, is_first_half in (("half_time", True), ("full_time", False)):
         for event in (event for event in events if (event["minute"] <= HALF) == is_first_half):
             own = {key: event[key] for key in _OF_AN_EVENT if key in event}
+            if event["type"] == "goal":
+                if event["team"] not in goals:
+                    raise LookupError(f"'{event['team']}' is neither home nor away")
+                goals[event["team"]] += 1
+                own.setdefault("score", list(goals.values()))
             yield shared | own | {"events": match["events"]}
-        goals = [
-            e for e in events if e["type"] == "goal" and (e["minute"] <= HALF or not is_first_half)
-        ]
-        score = [sum(goal["team"] == match[side] for goal in goals) for side in ("home", "away")]
-        yield shared | {"type": ending, "score": score, "events": match["events"]}
+        yield shared | {"type": ending, "score": list(goals.values()), "events": match["events"]}
