@@ -1,6 +1,6 @@
 """The main job's cost, with and without the cache, and the growth of time and memory with size.
 
-python -m benchmarks.scale DATA [--only job,encoder,growth,parsing,million]
+python -m benchmarks.scale DATA [--only job,growth,parsing,million,encoder]
 
 Each run is the `gfd` command in a process of its own. Run it on a quiet machine.
 """
@@ -72,6 +72,8 @@ def job(data: Path) -> None:
     with scratch():
         for name in (f"`{last.stem}` alone", "the same again"):
             row(name, f"{cost(last).seconds:.1f}", "")
+        # A shell's background jobs ignore Ctrl-C, and the command would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         with start(*first) as process:
             time.sleep(10)
             began = time.perf_counter()
@@ -137,10 +139,10 @@ def sizes(data: Path, metrics: str, counts: tuple[int, ...]) -> None:
 if __name__ == "__main__":
     parts = {
         "job": job,
-        "encoder": encoder,
         "growth": lambda data: sizes(data, NO_MODEL, (10_000, 100_000)),
         "parsing": lambda data: sizes(data, "grammaticality", (500, 5000)),
         "million": lambda data: sizes(data, NO_MODEL, (1_000_000,)),
+        "encoder": encoder,  # last, since a child's peak memory starts from this process's
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
