@@ -15,7 +15,7 @@ from statistics import mean
 import gfd
 from benchmarks.link_grammar import LinkGrammar
 from benchmarks.measures import heading, is_tuning, row
-from gfd.syntax.sentences import split_sentences
+from gfd.syntax.sentences import sentence_texts
 from training.treebank import read_rows
 
 SAMPLE = 1500
@@ -23,13 +23,8 @@ ENGINES = ("builtin", "link", "erg")
 _OTHER_NUMBER = {"is": "are", "has": "have", "was": "were"}
 
 
-def sentences(texts: Sequence[str]) -> list[str]:
-    spans = ((text, words) for text in texts for words in split_sentences(text))
-    return [text[words[0].start : words[-1].end] for text, words in spans]
-
-
 def sample(texts: Sequence[str]) -> list[str]:
-    found = sorted(set(sentences(texts)))
+    found = sorted({sentence for text in texts for sentence in sentence_texts(text)})
     return random.Random(0).sample(found, min(SAMPLE, len(found)))
 
 
@@ -92,7 +87,7 @@ def link_grammar(data: Path, tuning: bool) -> None:
             {"text": text, "source": item.source}
             for item in gfd.read(path)
             if is_tuning(item.id) == tuning
-            for text in sentences([item.text])
+            for text in sentence_texts(item.text)
         ]
         good = [
             r for r, is_good in zip(rows, parsed(rows, "builtin", None), strict=True) if is_good

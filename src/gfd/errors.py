@@ -1,6 +1,7 @@
 """Every error that gfd raises on purpose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from importlib.util import find_spec
 
@@ -15,6 +16,15 @@ class InputError(GfdError, ValueError):
 
 class UnavailableError(GfdError):
     """Something that a metric needs, such as a model, is not on this machine."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """An InputError from within names the file or row that it is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
 
 
 def unknown_name(what: str, name: str, known: Iterable[str]) -> InputError:

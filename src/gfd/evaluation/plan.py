@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from gfd import registry
-from gfd.errors import InputError
+from gfd.errors import InputError, located
 from gfd.facts.domain import NO_DOMAIN, Domain
 from gfd.facts.domain_file import load_domain
 from gfd.facts.fact import Source
@@ -65,8 +65,6 @@ def make_plan(
 
 
 def source_of(item: Item, task: Task) -> Source | None:
-    try:
+    with located(origin(item)):
         source = task.source(item)
         return None if source is None else read_source(source)
-    except InputError as error:
-        raise InputError(f"{origin(item)}: {error}") from error

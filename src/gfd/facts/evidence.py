@@ -11,7 +11,7 @@ from gfd.facts.english import related_roots, root
 from gfd.facts.fact import Fact, Source
 from gfd.facts.terms import Term, content_terms
 from gfd.facts.wording import statements
-from gfd.syntax.sentences import split_sentences
+from gfd.syntax.sentences import sentence_texts
 
 _LONGEST_PASSAGE = 80  # words
 _SECOND_MENTION = 0.25  # what a word is worth once a chosen passage has it
@@ -86,7 +86,7 @@ def fact_library(source: Source, domain: Domain, reword: Callable[[Fact], Fact])
 
 def passages_of(text: str) -> list[str]:
     """Its sentences; of a very long one, overlapping stretches."""
-    sentences = (text[words[0].start : words[-1].end] for words in split_sentences(text))
+    sentences = sentence_texts(text)
     return [window for sentence in sentences for window in _windows(sentence)] or _windows(text)
 
 

@@ -166,9 +166,13 @@ class Encoder(Pretrained):
         """Of the whole text, at unit length, pooled as a sentence-transformers model asks."""
         tokens, vectors = self._encode(text)
         is_whole = len(tokens.ids) <= self.window
-        if is_whole and self.settings("1_Pooling/config.json").get("pooling_mode_cls_token"):
+        if is_whole and self._pools_first_token:
             return unit(vectors[0])
         return unit(vectors.mean(0))
+
+    @lazy
+    def _pools_first_token(self) -> bool:
+        return bool(self.settings("1_Pooling/config.json").get("pooling_mode_cls_token"))
 
 
 class LanguageModel(Pretrained):

@@ -27,6 +27,10 @@ def split_sentences(text: str) -> list[list[Word]]:
     ]
 
 
+def sentence_texts(text: str) -> list[str]:
+    return [text[words[0].start : words[-1].end] for words in split_sentences(text)]
+
+
 def _blocks(text: str) -> list[tuple[int, int]]:
     """Paragraphs, headings, list items and table cells: no sentence runs across two."""
     blocks: list[tuple[int, int]] = []

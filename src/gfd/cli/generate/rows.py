@@ -3,14 +3,13 @@
 import logging
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import fields
 from pprint import pformat
 from typing import Any
 
 from gfd import generators
 from gfd.cli.progress import progress
-from gfd.errors import InputError, unknown_name
+from gfd.errors import InputError, located, unknown_name
 from gfd.generators.referring.scenes import read_scene
 from gfd.items import Item, origin
 from gfd.readers.columns import check_roles, field_names, plain_name
@@ -31,14 +30,6 @@ _OF_ANSWERS = {
 }
 
 
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from error
-
-
 def _inputs(arguments: Namespace) -> list[Item]:
     check_roles(columns := dict(arguments.column))
     file = Companion(arguments.input, "source", columns, None, keeps_references=True)
@@ -51,7 +42,7 @@ def _inputs(arguments: Namespace) -> list[Item]:
 def from_templates(arguments: Namespace) -> Rows:
     library = generators.load_templates(arguments.library)
     for item in _inputs(arguments):
-        with _at(origin(item)):
+        with located(origin(item)):
             text = library.fill(item.source, arguments.seed)
         yield {"id": item.id, "text": text, "source": item.source, "references": item.references}
 
@@ -65,7 +56,7 @@ def induced_library(arguments: Namespace) -> str:
 
 def match_reports(arguments: Namespace) -> Rows:
     for number, (place, match) in enumerate(_values(arguments.input, "events"), 1):
-        with _at(place):
+        with located(place):
             report = generators.report_match(match, arguments.seed)
         for stage in fields(report) if arguments.stages else ():
             print(f"{place}: {stage.name}\n{pformat(getattr(report, stage.name), width=100)}\n")
@@ -77,7 +68,7 @@ def descriptions(arguments: Namespace) -> Rows:
     prefer = [name.strip() for name in arguments.prefer.split(",")] if arguments.prefer else []
     for number, (place, scene) in enumerate(scenes, 1):
         own = scene if isinstance(scene, dict) else {}
-        with _at(place):
+        with located(place):
             target = arguments.target or own.get("target")
             for chosen in read_scene(scene).objects if target is None else [str(target)]:
                 found = generators.refer(scene, chosen, arguments.algorithm, prefer)
@@ -94,7 +85,7 @@ def descriptions(arguments: Namespace) -> Rows:
 
 def _show_scores(scene: Any, prefer: list[str], arguments: Namespace) -> None:
     people = [entry for _, entry in _values(arguments.people, "target")]
-    with _at(arguments.people):
+    with located(arguments.people):
         scores = generators.score_descriptions(
             scene, people, arguments.algorithm, prefer, arguments.seed
         )
@@ -137,7 +128,7 @@ def answers(arguments: Namespace) -> Rows:
     with progress("answered", "questions") as advance:
         for number, row in enumerate(rows, 1):
             question, short = (label(row, roles, role) for role in ("question", "answer"))
-            with _at(row.origin):
+            with located(row.origin):
                 texts = generators.answer(question, short, arguments.variants)
             id = label(row, roles, "id") or str(number)
             for rank, text in enumerate(texts, 1):

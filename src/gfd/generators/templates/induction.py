@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from gfd.errors import InputError, UnavailableError
+from gfd.errors import InputError, UnavailableError, located
 from gfd.evaluation import evaluate
 from gfd.generators.templates.library import ANY_VALUE, Library, Template
 from gfd.generators.templates.records import Record, flat_record
@@ -34,10 +34,8 @@ def induce_templates(
     found: dict[_Shape, Counter[str]] = defaultdict(Counter)
     sources: dict[_Shape, list[Any]] = defaultdict(list)
     for item in items:
-        try:
+        with located(origin(item)):
             record = flat_record(item.source)
-        except InputError as error:
-            raise InputError(f"{origin(item)}: {error}") from error
         shape = tuple(sorted((name, _condition(value)) for name, value in record.items()))
         sources[shape].append(item.source)
         found[shape].update(filter(None, (delexicalise(text, record) for text in item.references)))

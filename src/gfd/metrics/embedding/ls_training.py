@@ -14,7 +14,7 @@ from typing import Any
 
 from gfd.errors import InputError
 from gfd.metrics.embedding.ls_score import CARD, FORMAT, LINGUISTIC_WEIGHT, Scorer
-from gfd.syntax.sentences import split_sentences
+from gfd.syntax.sentences import sentence_texts
 from gfd.writing import write_file
 
 Pair = tuple[str, str]
@@ -39,19 +39,15 @@ class Recipe:
 
 def spoiled_copies(summary: str, document: str, chance: random.Random) -> Iterator[str]:
     """With words deleted; with its words or sentences shuffled; with a sentence added."""
-    words, sentences = summary.split(), _sentences(summary)
+    words, sentences = summary.split(), sentence_texts(summary)
     kept = sorted(chance.sample(range(len(words)), int((1 - _DELETED) * len(words))))
     yield " ".join(words[index] for index in kept)
     units = sentences if len(sentences) > 1 and chance.random() < 0.5 else words
     shuffled = chance.sample(units, len(units))
     yield " ".join(shuffled if shuffled != units else units[::-1])
-    if others := [other for other in _sentences(document) if other not in summary]:
+    if others := [other for other in sentence_texts(document) if other not in summary]:
         place = chance.randint(0, len(sentences))
         yield " ".join([*sentences[:place], chance.choice(others), *sentences[place:]])
-
-
-def _sentences(text: str) -> list[str]:
-    return [text[words[0].start : words[-1].end] for words in split_sentences(text)]
 
 
 def train(

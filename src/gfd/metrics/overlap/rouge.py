@@ -14,7 +14,7 @@ from gfd.metrics.document import Document
 from gfd.metrics.overlap.tokens import stem, tokenise, tokeniser_option
 from gfd.metrics.references import ReferenceMetric, f_measure, once_for_all_systems
 from gfd.options import option
-from gfd.syntax.sentences import split_sentences
+from gfd.syntax.sentences import sentence_texts
 
 _Counts = tuple[int, int, int]
 """What is shared, what the text has, and what the reference has."""
@@ -119,9 +119,7 @@ class RougeLsum(_Rouge):
         return list(map(self._sentences, references))
 
     def _sentences(self, text: str) -> list[list[str]]:
-        if self.split:
-            return [self.words(text[s[0].start : s[-1].end]) for s in split_sentences(text)]
-        return list(map(self.words, text.split("\n")))
+        return list(map(self.words, sentence_texts(text) if self.split else text.split("\n")))
 
 
 def _subsequence(wanted: Sequence[str], own: Sequence[str]) -> Iterator[int]:
