@@ -19,7 +19,8 @@ from gfd.faithfulness.cleaning import visible_text, without_markers
 from gfd.faithfulness.coverage import check_facts
 from gfd.faithfulness.judges import Judge
 from gfd.faithfulness.model_input import InputBuilder, ModelInput, input_builder
-from gfd.faithfulness.proofs import has_wrong_unit, overrule
+from gfd.faithfulness.proofs.overrule import overrule
+from gfd.faithfulness.proofs.units import has_wrong_unit
 from gfd.faithfulness.rules import RuleResults
 from gfd.faithfulness.support import check_claim
 from gfd.faithfulness.verdicts import CitationCheck, ClaimCheck, FactCheck, Violation

@@ -1,0 +1,1 @@
+"""Check the numbers, dates and comparisons of a claim by calculation."""

@@ -1,0 +1,49 @@
+"""Define a table as the proofs see it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gfd.sources.passages import Path
+from gfd.text.periods import Period
+from gfd.text.quantities import Number
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """One value of a table, and where it stands in the source."""
+
+    text: str
+    """The value as it is written. It is empty if the value is missing."""
+    path: Path
+    span: tuple[int, int] | None = None
+    """Its characters in the string at `path`, or None if it is the whole value."""
+    number: Number | None = None
+    """Its value in full, with the unit and the scale of its column or its row."""
+    period: Period | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """A column, with one cell for each row of its table."""
+
+    name: str
+    """Its header in plain words, without the unit and the scale: "revenue"."""
+    header: str
+    """Its header as it is written: "revenue_usd_millions"."""
+    kind: Literal["number", "time", "text"]
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Rows and columns. Every column has as many cells."""
+
+    title: str
+    """Its caption, or the keys and the heading above it."""
+    columns: tuple[Column, ...]
+    totals: frozenset[int] = frozenset()
+    """The rows that sum the others up, such as "Total" and "Average"."""
+
+    @property
+    def size(self) -> int:
+        return len(self.columns[0].cells)
