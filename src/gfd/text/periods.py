@@ -81,7 +81,7 @@ _SHORT_YEAR = r"(?:(?:[ ]?['’]|[-/])(?P<year>\d\d))?"
 
 def _pattern(pattern: str) -> re.Pattern[str]:
     """Compile a pattern that may not begin or end inside a word or a number."""
-    return re.compile(rf"(?<![^\W_])(?<!\d[.,])(?:{pattern})(?![^\W_]|[.,]\d|%)", re.I | re.A)
+    return re.compile(rf"(?<![^\W_])(?<!\d[.,])(?ai:{pattern})(?![^\W_]|(?<=\d)[.,]\d|%)")
 
 
 _ISO_DATE = _pattern(
@@ -92,7 +92,9 @@ _NUMERIC_DATE = _pattern(
     rf"(?P<year>\d{{4}}|(?<=/)\d\d){_CLOCK}"
 )
 _WORDED_DATES = (
-    _pattern(rf"(?P<day>\d\d?)[ -](?P<month>{_MONTH})\.?(?:[ -](?=\d{{4}})|-)(?P<year>\d\d|\d{{4}})"),
+    _pattern(
+        rf"(?P<day>\d\d?)[ -](?P<month>{_MONTH})\.?(?:[ -](?=\d{{4}})|-)(?P<year>\d\d|\d{{4}})"
+    ),
     _pattern(rf"(?P<month>{_MONTH})\.? (?P<day>\d\d?) ?, (?P<year>\d{{4}})"),
 )
 _DATES = (_ISO_DATE, _NUMERIC_DATE, *_WORDED_DATES)
@@ -104,7 +106,9 @@ _FORMS = (
     _pattern(rf"(?P<month>{_MONTH})(?: ?['’]|-)(?P<year>\d\d)"),
     _pattern(rf"(?P<month>{_MONTH})[-_/]?(?P<year>{_YEAR})"),
     _pattern(rf"(?P<month>0[1-9]|1[0-2])/(?P<year>{_YEAR})"),
-    _pattern(rf"(?P<year>{_YEAR})(?:q(?P<quarter>[1-4])|h(?P<half>[12])|m(?P<month>0[1-9]|1[0-2]))"),
+    _pattern(
+        rf"(?P<year>{_YEAR})(?:q(?P<quarter>[1-4])|h(?P<half>[12])|m(?P<month>0[1-9]|1[0-2]))"
+    ),
     _pattern(rf"(?P<year>{_YEAR})-?w(?P<week>[0-5]?\d)"),
     _pattern(r"(?:(?P<quarter>[1-4])q|(?P<half>[12])h)['’]?(?P<year>\d\d|\d{4})"),
     _pattern(rf"(?:q|(?:quarter|qtr)[ _]?)(?P<quarter>[1-4]){_SHORT_YEAR}"),

@@ -7,6 +7,9 @@ from gfd.sources.passages import Path
 from gfd.text.periods import Period
 from gfd.text.quantities import Number
 
+Place = tuple[Path, tuple[int, int] | None]
+"""A value in a source, and perhaps some of its characters."""
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:
@@ -20,6 +23,8 @@ class Cell:
     number: Number | None = None
     """Its value in full, with the unit and the scale of its column or its row."""
     period: Period | None = None
+    amount: str = ""
+    """Its text with the unit and the scale that stand elsewhere, if any do: "$8.4 million"."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +37,11 @@ class Column:
     """Its header as it is written: "revenue_usd_millions"."""
     kind: Literal["number", "time", "text"]
     cells: tuple[Cell, ...]
+    spans_periods: bool = False
+    """True for a column such as "Total" beside a column for each period.
+
+    Its numbers stand in the rows of the last period, but do not belong to that period.
+    """
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +53,8 @@ class Table:
     columns: tuple[Column, ...]
     totals: frozenset[int] = frozenset()
     """The rows that sum the others up, such as "Total" and "Average"."""
+    extent: tuple[Place, ...] = ()
+    """What it takes up in the source. It is empty for records, whose values carry their keys."""
 
     @property
     def size(self) -> int:
