@@ -1,10 +1,15 @@
-"""Recognise and convert the units that data/units.toml lists."""
+"""Recognise and convert the units that data/units.toml lists, and currencies."""
 
 import re
 import tomllib
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+
+from gfd.text.currencies import Codes, currency_after, currency_named
+
+_MONEY_CUES = ("price",)
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,9 @@ class Unit:
     cues: tuple[str, ...]
     size: float
     zero: float = 0
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # quicker than hashing every field, and "$" has dozens of units
 
     def convert(self, value: float, to: "Unit") -> float:
         """Convert a value to another unit of the same dimension."""
@@ -39,24 +47,39 @@ _SPELLINGS = "|".join(
     f"({re.escape(spelling)})" if len(spelling) <= 2 else f"(?ai:({re.escape(spelling)})s?)"
     for spelling in sorted(_UNITS, key=len, reverse=True)
 )
-# A currency sign belongs to the number after it, if there is one.
 _AFTER_A_NUMBER = re.compile(
-    rf"[ \u00a0\u202f-]?(?![$£€¥]\s?\d)(?:\((?=[a-z]+\)))?(?:{_SPELLINGS})(?![^\W_]|/[a-z])"
+    rf"[ \u00a0\u202f-]?(?:\((?=[a-z]+\)))?(?:{_SPELLINGS})(?![^\W_]|/[a-z])"
 )
 # At the end of an attribute's name, these are usually not units.
 _AMBIGUOUS_SUFFIXES = ("min", "day", "week", "month", "year", "second", "foot", "h", "l", "w", "f")
 
 
+@lru_cache(maxsize=10_000)
 def units_named(spelling: str) -> tuple[Unit, ...]:
     """Look a unit up by its spelling. An ambiguous word, such as "pounds", gives several."""
     lower = spelling.lower()
-    return _UNITS.get(spelling) or _UNITS.get(lower) or _UNITS.get(lower.removesuffix("s"), ())
+    listed = _UNITS.get(spelling) or _UNITS.get(lower) or _UNITS.get(lower.removesuffix("s"), ())
+    return listed + currency_units(currency_named(spelling))
 
 
 def units_at(text: str, position: int) -> tuple[tuple[Unit, ...], int]:
     """Return the units named after a number that ends at `position`, and where they end."""
+    codes, end = currency_after(text, position)
     match = _AFTER_A_NUMBER.match(text, position)
-    return (units_named(match[match.lastindex or 0]), match.end()) if match else ((), position)
+    if match and match.end() >= end:
+        return units_named(match[match.lastindex or 0]), match.end()
+    return currency_units(codes), end
+
+
+@lru_cache(maxsize=1000)
+def currency_units(codes: Codes) -> tuple[Unit, ...]:
+    """Return the units for some ISO codes. Currencies do not convert, so each is a dimension."""
+    return tuple(Unit(code, code, _MONEY_CUES, 1) for code in codes)
+
+
+def is_money(units: tuple[Unit, ...]) -> bool:
+    """Tell whether a number with these units may be a sum of money."""
+    return any(unit.cues == _MONEY_CUES for unit in units)
 
 
 def split_unit(attribute: str) -> tuple[str, str]:
