@@ -41,7 +41,7 @@ def found(claim, source, max_tokens=30):
         ({"crew": [{"name": "Bo", "born": "1990-05-02"}]}, "crew Bo: name: Bo; born: May 2, 1990."),
         ([["Ada_Obi", "birthPlace", "Lagos"]], "The birth place of Ada Obi is Lagos."),
         ("name[Elm], eatType[pub]", "name: Elm; eat type: pub."),
-        ({"columns": ["town", "rain"], "rows": [["Oban", 12]]}, "town: Oban, rain: 12."),
+        ({"columns": ["town", "rain"], "rows": [["Oban", 12]]}, "Oban: town: Oban; rain: 12."),
         ("Run this:\n```\nmake all\n```", "Run this: make all."),
     ],
 )

@@ -8,6 +8,7 @@ from gfd.sources.fact import Source
 from gfd.sources.json_facts import make_fact, record_facts
 from gfd.sources.meanings import read_meaning
 from gfd.sources.passages import read_passages
+from gfd.sources.tables.text_grids import has_markdown_table
 
 
 def read_source(source: Any) -> Source:
@@ -29,7 +30,7 @@ def _read(serialised: str) -> Source:
         return Source(document=document, passages=tuple(passages), given=given)
     if not isinstance(source, str):
         facts = record_facts(source)
-    elif (statements := read_meaning(source)) is not None:
+    elif not has_markdown_table(source) and (statements := read_meaning(source)) is not None:
         facts = [make_fact(*statement) for statement in statements]
     else:
         return Source(document=source, passages=tuple(passages), given=given)

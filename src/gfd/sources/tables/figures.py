@@ -79,7 +79,7 @@ def _around_digits(before: str, after: str) -> Figure | None:
     if len(found) != 1 or not isinstance(number := found[0], Number):
         return None
     lead, rest = text[: number.start].strip(), text[number.end :]
-    if (lead and not number.bound) or not re.fullmatch(r"\+|(?:[ /][^\W\d]+){0,3}\.?", rest):
+    if (lead and not number.bound) or not re.fullmatch(r"\+|(?:(?: | ?/ ?)[^\W\d]+){0,3}\.?", rest):
         return None
     bound = "above" if rest == "+" else number.bound
     scale = round(number.value / 7) or 1

@@ -9,7 +9,7 @@ from typing import Any
 from gfd.sources.json_facts import as_triple, attribute_words
 from gfd.sources.passages import Path
 from gfd.sources.tables.grid import Grid, Surroundings
-from gfd.sources.tables.records import Row, columns_of, flatten, is_plain, json_cell
+from gfd.sources.tables.records import Row, columns_of, flatten, is_not_data, is_plain, json_cell
 from gfd.sources.tables.sides import sides_grid
 from gfd.sources.tables.table import Cell
 from gfd.sources.tables.text_grids import text_grids
@@ -123,6 +123,7 @@ def _with_fields(around: Surroundings, value: Mapping[str, Any]) -> Surroundings
         if isinstance(member, dict) and len(value) <= 20:
             member = member.get("name") or member.get("title")
         is_label = isinstance(member, str) or (words in ("year", "season") and type(member) is int)
+        is_label = is_label and not is_not_data(key)
         text = str(member) if is_label else ""
         if not text or len(text) > _MAX_FIELD_LENGTH or "\n" in text or "://" in text:
             continue
@@ -291,7 +292,7 @@ def _numbers_grid(value: Mapping[str, Any], path: Path, around: Surroundings) ->
     periods = [key for key in numbers if read_period(key)]
     if len(periods) < 2 and sum(bool(find_periods(key)) for key in numbers[:50]) > 1:
         return Grid(list(cells), [[cell] for cell in cells.values()], around, row_paths=[path])
-    if len(periods) < 2 and len(numbers) < len(cells):
+    if len(periods) < 2 and (len(numbers) < len(cells) or not all(map(is_plain, value.values()))):
         return None
     labels = [Cell(key, (*path, key)) for key in numbers]
     return Grid(["", around.key], [labels, [cells[key] for key in numbers]], around)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from gfd.sources.tables.grid import Grid
@@ -58,12 +59,15 @@ def long_form(table: Table, grid: Grid, dated: dict[int, DatedHeader]) -> list[T
         firsts.setdefault(header.period.sort_key, at)
         measures[header.rest][header.period.sort_key] = table.columns[at]
     has_years = all(header.period.year for header in dated.values())
-    keys = sorted(firsts) if has_years else list(firsts)
+    keys = list(firsts)
+    # A financial year may run from Q3 to Q2, which steps back once.
+    if has_years or sum(one > other for one, other in pairwise(keys)) > 1:
+        keys.sort()
 
     rows = range(table.size)
     periods = [_period_cell(grid, row, firsts[k], dated[firsts[k]]) for row in rows for k in keys]
     columns = [_repeated(column, len(keys)) for column in others if column.kind != "number"]
-    columns.append(Column("period", "period", "time", tuple(periods)))
+    columns.append(Column("period", "period", "time", tuple(periods), is_from_headers=True))
     for rest, by_period in measures.items():
         first = next(iter(by_period.values()))
         cells = tuple(

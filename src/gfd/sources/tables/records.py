@@ -47,7 +47,7 @@ def flatten(record: Mapping[str, Any], path: Path, keys: Keys = ()) -> Row:
     row: Row = {}
     for key, value in record.items():
         place = (*path, key)
-        if _is_not_data(key):
+        if is_not_data(key):
             continue
         if isinstance(value, list) and len(value) == 1:
             value, place = value[0], (*place, 0)
@@ -72,7 +72,8 @@ def columns_of(rows: Sequence[Row], paths: Sequence[Path]) -> dict[Keys, list[Ce
 
 
 @lru_cache(maxsize=10_000)
-def _is_not_data(key: str) -> bool:
+def is_not_data(key: str) -> bool:
+    """Tell whether a key holds an id, a link or a picture."""
     return bool(_NOT_DATA.search(attribute_words(key)))
 
 

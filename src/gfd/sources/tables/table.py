@@ -42,6 +42,8 @@ class Column:
 
     Its numbers stand in the rows of the last period, but do not belong to that period.
     """
+    is_from_headers: bool = False
+    """True for the column "period" of a table that had a column for each period."""
 
 
 @dataclass(frozen=True, eq=False)
