@@ -26,6 +26,14 @@ LIGHT_WORDS = _keys("light_words")
 BOUNDS: dict[str, str] = {
     phrase: bound for bound, phrases in WORD_LISTS["bounds"].items() for phrase in phrases
 }
+NEAR_HEDGES = frozenset(
+    hedge for hedge in BOUNDS if hedge.startswith(("nearly", "almost", "just ", "slightly ", "a "))
+)
+"""The hedges that keep a value close to its bound."""
+INCLUSIVE_HEDGES = frozenset(
+    hedge for hedge in BOUNDS if hedge.startswith(("at ", "no ", "not ", "up", "over", "≥", "≤"))
+)
+"""The hedges that allow the bound itself. "Over" is one, because of "over 5 years"."""
 PLACES: list[list[str]] = [
     [place, *others.split(", ")] for place, others in WORD_LISTS["places"].items()
 ]
