@@ -12,6 +12,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from gfd.faithfulness.claims import Stretch
+from gfd.faithfulness.conversions import with_conversions
 from gfd.grammar.line import Line
 from gfd.models.adapters import encodable
 from gfd.models.windows import MAX_TOKENS
@@ -21,7 +22,6 @@ from gfd.sources.evidence import EvidenceIndex, join_excerpts, term_identity
 from gfd.sources.excerpts import UNKNOWN, Excerpt, excerpts_of
 from gfd.sources.fact import Source
 from gfd.sources.mentions import Mention
-from gfd.text.quantities import Number, agrees
 from gfd.text.terms import Term, all_terms, content_terms
 
 EVIDENCE_TOKENS = 160
@@ -86,6 +86,7 @@ class InputBuilder:
     index: EvidenceIndex
     vectors: WordVectors
     mentions: Sequence[Mention]
+    source: Source
     question: str = ""
 
     def build(
@@ -108,7 +109,7 @@ class InputBuilder:
         weights = [[1 if term.start >= own_start else _CONTEXT_WEIGHT] for term in content]
         chosen = self.index.search(similarities * (weights or 1), max_tokens, among)
         premise = join_excerpts([*(self.index.excerpts[at] for at in sorted(chosen)), *extra])
-        premise = _with_conversions(premise, content)
+        premise = with_conversions(premise, content, self.source)
         searched = similarities if among is None else similarities[:, list(among)]
         found = {
             term: self._where_found(term, row[chosen].max(initial=0), anywhere.max(initial=0))
@@ -179,29 +180,12 @@ def input_builder(
     source: Source, domain: Domain, mentions: Sequence[Mention], question: str
 ) -> InputBuilder:
     """Make the builder for a text with these mentions. A source is indexed only once."""
-    return InputBuilder(_index_of(source, domain), load_word_vectors(), mentions, question)
+    return InputBuilder(_index_of(source, domain), load_word_vectors(), mentions, source, question)
 
 
 @lru_cache(maxsize=32)
 def _index_of(source: Source, domain: Domain) -> EvidenceIndex:
-    return EvidenceIndex(excerpts_of(source, domain), load_word_vectors())
-
-
-def _with_conversions(premise: str, claim: Sequence[Term]) -> str:
-    """Write "188 cm (74 inches)" where the claim rightly gives an amount in another unit."""
-    measured = [term for term in claim if isinstance(term.quantity, Number) and term.quantity.units]
-    for given in reversed(content_terms(premise)) if measured else ():
-        if said := next((term for term in measured if _converts(term, given)), None):
-            premise = f"{premise[: given.end]} ({said.form}){premise[given.end :]}"
-    return premise
-
-
-def _converts(said: Term, given: Term) -> bool:
-    ours, theirs = said.quantity, given.quantity
-    if not (isinstance(ours, Number) and isinstance(theirs, Number)) or ours.units == theirs.units:
-        return False
-    # A bare number may be a share that the claim gives as a percentage.
-    return agrees(ours, theirs) and bool(theirs.units or 0 < theirs.value < 1 < ours.value)
+    return EvidenceIndex(excerpts_of(source, domain), load_word_vectors(), source)
 
 
 def _field_kind(matches: Sequence[float], excerpts: Sequence[Excerpt]) -> Feature | None:

@@ -11,11 +11,15 @@ import numpy as np
 from gfd.models.adapters import encodable
 from gfd.models.deberta import Floats
 from gfd.models.word_vectors import WordVectors
+from gfd.sources.amounts import as_meant, has_stated_amounts
+from gfd.sources.bounds import is_bound, meets, tied_numbers
 from gfd.sources.excerpts import Excerpt
+from gfd.sources.fact import Source
 from gfd.text.english import related_roots
 from gfd.text.lexicon import is_common_word
 from gfd.text.normalise import root
-from gfd.text.quantities import Quantity, agrees
+from gfd.text.quantities import Date, Quantity, agrees, weekdays
+from gfd.text.quantities.dates import weekday_ranges
 from gfd.text.terms import Term, all_terms, content_terms
 from gfd.text.words import Word
 
@@ -25,12 +29,16 @@ _SYNONYM_WEIGHT = 0.8
 _REPEAT_WEIGHT = 0.25  # what a word is still worth once a chosen excerpt has it
 _NEIGHBOUR_WEIGHT = 0.15  # the share of an excerpt's gain that passes to those beside it
 _LENGTH_PENALTY = 0.3
+_EXCERPTS_FOR_BOUND = 5
 
 
 class EvidenceIndex:
     """A source's excerpts, searchable by words, their synonyms and quantities."""
 
-    def __init__(self, excerpts: Sequence[Excerpt], vectors: WordVectors) -> None:
+    def __init__(
+        self, excerpts: Sequence[Excerpt], vectors: WordVectors, source: Source | None = None
+    ) -> None:
+        self._source = source
         self.excerpts, self._vectors = excerpts, vectors
         numbers: dict[str | Quantity, int] = {}
         forms: list[str] = []
@@ -43,7 +51,7 @@ class EvidenceIndex:
         for excerpt in excerpts:
             starts.append(len(entries))
             entries.append(-1)  # so that an excerpt with no content words has an entry too
-            for term in _searchable_terms(excerpt):
+            for term in _searchable_terms(excerpt, source):
                 if (key := term_identity(term)) not in numbers:
                     numbers[key] = len(forms)
                     forms.append("" if term.quantity else term.key)
@@ -92,7 +100,20 @@ class EvidenceIndex:
         if not self.excerpts:
             return by_word[:, :0]
         by_excerpt: Floats = np.maximum.reduceat(by_word[:, self._entries], self._starts, axis=1)
+        for row, term in zip(by_excerpt, terms, strict=True):
+            if is_bound(term) and not row.any():
+                row[self._meeting(term, terms, by_excerpt.sum(0))] = 1
         return by_excerpt
+
+    def _meeting(self, bound: Term, claim: Sequence[Term], relevance: Floats) -> list[int]:
+        """Return the excerpts, among those most like a claim, with a value within its bound."""
+        tied = {
+            int(at): tied_numbers(bound, claim, _meant_terms(self.excerpts[at], self._source))
+            for at in np.argsort(-relevance, kind="stable")[:_EXCERPTS_FOR_BOUND]
+        }
+        if not meets(bound, [number for numbers in tied.values() for number in numbers]):
+            return []
+        return [at for at, numbers in tied.items() if meets(bound, numbers)]
 
     def search(
         self, similarities: Floats, max_tokens: int, among: Collection[int] | None = None
@@ -138,8 +159,23 @@ def _wording(sentence: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+(?:[.,]\d+)*|\w+|[^\w\s.,'\"`‘’“”*]", sentence.lower()))
 
 
-def _searchable_terms(excerpt: Excerpt) -> list[Term]:
+def _meant_terms(excerpt: Excerpt, source: Source | None) -> list[Term]:
+    """Return the terms of an excerpt and its heading, with amounts in their stated scale."""
     terms = [*content_terms(excerpt.heading), *content_terms(excerpt.text)]
+    if source is None or not has_stated_amounts(source):
+        return terms
+    text = f"{excerpt.heading}: {excerpt.text}"
+    return as_meant(content_terms(text), text, source)
+
+
+def _searchable_terms(excerpt: Excerpt, source: Source | None) -> list[Term]:
+    terms = _meant_terms(excerpt, source)
+    days = [
+        day for t in terms if isinstance(t.quantity, Date) for day in sorted(weekdays(t.quantity))
+    ]
+    for text in (excerpt.heading, excerpt.text):
+        days += [day for _, covered in weekday_ranges(text) for day in covered]
+    terms += [term for day in days for term in content_terms(day)]
     # A key such as "takeOut" or "WiFi" is read as two words, which a text may write as one.
     words = excerpt.fact.attribute.split() if excerpt.fact else []
     joined = [one + other for one, other in pairwise(words) if (one + other).isalpha()]

@@ -12,6 +12,9 @@ MAX_FACTS_TO_COVER = 25
 NAMING_ATTRIBUTES = ("name", "title", "full name")
 
 _OPEN_VALUES = ("", "none", "null", "dont care", "dontcare", "?", "yes or no")
+# Under these attributes, "NO" is Norway or Norwegian.
+_CODE_ATTRIBUTES = frozenset("country nationality language lang locale code iso".split())
+_CODE_WORDS = _CODE_ATTRIBUTES | {"countries", "nation", "citizenship", "origin", "market"}
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,22 @@ class Fact:
 
     @property
     def truth(self) -> bool | None:
-        """Return True or False for a yes/no value, and None for any other."""
-        return truth_of(self.value)
+        """Return True or False for a yes/no value, and None for any other.
+
+        "None" denies its attribute, as in `allergies: none`. A code such as Norway's is no answer.
+        """
+        if self.value == "NO" and not _CODE_WORDS.isdisjoint(self.attribute.split()):
+            return None
+        if self.value.lower() == "no" and self.attribute.rpartition(" ")[2] in _CODE_ATTRIBUTES:
+            return None
+        # Python writes a missing value as "None", so that denies only a plural: "Allergies: None".
+        is_none = self.value == "none" or (self.value == "None" and self.attribute.endswith("s"))
+        return False if is_none and not self.is_name else truth_of(self.value)
 
     @property
     def is_open(self) -> bool:
         """Tell whether the value is unspecified, as in `request(area)` and `area=dont_care`."""
-        return self.value.lower() in _OPEN_VALUES
+        return self.value.lower() in _OPEN_VALUES and self.truth is None
 
     @property
     def has_value(self) -> bool:

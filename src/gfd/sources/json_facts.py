@@ -8,10 +8,20 @@ from typing import Any
 
 from gfd.core.truth import yes_or_no
 from gfd.sources.fact import NAMING_ATTRIBUTES, Fact
+from gfd.text.currencies import currency_named, currency_spelling
 from gfd.text.lexicon import is_common_word
+from gfd.text.number_words import SCALES
 from gfd.text.quantities import WEEKDAYS
+from gfd.text.scales import (
+    is_never_scaled,
+    names_count,
+    names_money,
+    read_header,
+    scale_word,
+    stated_scale,
+)
 from gfd.text.terms import is_date
-from gfd.text.units import split_unit
+from gfd.text.units import Unit, currency_units, is_money, split_unit, units_named
 
 _TRIPLE_FIELDS = (
     {"subject", "s", "head"},
@@ -23,6 +33,20 @@ _HEADINGS = ("category", "section", "group")
 _WRAPPERS = ("list", "items", "data", "details", "main", "info", "values", "records", "results")
 # These are words too, but at the end of a longer word they are suffixes.
 _SUFFIXES = ("able", "ability", "less", "ship", "hood", "like", "wise", "ant", "age", "ate", "ion")
+_CURRENCY_KEYS = ("currency", "currency code", "currency symbol", "ccy")
+_SCALE_KEYS = ("unit", "units", "scale", "figures", "figures in", "amounts", "amounts in", "note")
+_SHARED_SPELLINGS = (
+    "dollars",
+    "$",
+    "pounds",
+    "£",
+    "kr",
+    "¥",
+    "francs",
+    "pesos",
+    "rupees",
+    "degrees",
+)
 _NUMBER = re.compile(r"-?\d[\d.,]*")
 _MAX_LABEL_LENGTH = 60
 
@@ -35,6 +59,13 @@ class _Context:
     path: tuple[str, ...] = ()
     units: Mapping[str, str] = field(default_factory=dict)
     """The units given by a field such as `"units": {"wind": "m/s"}`."""
+    currency: str = ""
+    """The currency that a field beside or around it gives to sums of money."""
+    scale: str = ""
+    """The scale that such a field gives to them, as a word: "thousand"."""
+
+    def about(self, subject: str, path: tuple[str, ...] = ()) -> "_Context":
+        return replace(self, subject=subject, path=path)
 
     def under(self, key: str) -> "_Context":
         return replace(self, path=(*self.path, key))
@@ -45,8 +76,21 @@ class _Context:
         named = (unit for key, unit in self.units.items() if key in " ".join(self.path).split())
         if _NUMBER.fullmatch(fact.value) and not split_unit(f"x {own}")[1]:
             fact = replace(fact, value=f"{fact.value} {next(named, '')}".strip())
+        is_sum = names_money(own) or (names_money(" ".join(self.path)) and not is_never_scaled(own))
+        if is_sum and not names_count(own):
+            fact = replace(fact, value=self._as_money(fact.value, own))
         attribute = " ".join([*heading, fact.attribute])
         return replace(fact, attribute=attribute, heading=" ".join(heading))
+
+    def _as_money(self, value: str, key: str) -> str:
+        """Add the currency and the scale to a number, as far as it lacks them."""
+        number, _, measure = value.partition(" ")
+        if not _NUMBER.fullmatch(number):
+            return value
+        if not measure:
+            scale = "" if {"per", "eps"} & set(key.split()) else self.scale
+            return " ".join(filter(None, (number, scale, self.currency)))
+        return f"{value} {self.currency}".strip() if measure in SCALES else value
 
 
 def record_facts(value: Any) -> list[Fact]:
@@ -56,11 +100,47 @@ def record_facts(value: Any) -> list[Fact]:
 
 def make_fact(subject: Any, attribute: str, value: Any) -> Fact:
     """Make a fact in plain words. A unit in the attribute, as in `height_cm`, joins the value."""
-    attribute, value = attribute_words(attribute), _plain_value(value)
+    key, attribute, value = attribute, attribute_words(attribute), _plain_value(value)
     if _NUMBER.fullmatch(value):
-        attribute, unit = split_unit(attribute)
+        attribute, unit = _split_measure(key)
         value = f"{value} {unit}".strip()
     return Fact(None if subject is None else _plain_value(subject), attribute, value)
+
+
+@lru_cache(maxsize=10_000)
+def _split_measure(key: str) -> tuple[str, str]:
+    """Split a key into its name in plain words, and its scale and unit: "million USD"."""
+    attribute = attribute_words(key)
+    name, units, scale = read_header(attribute)
+    if name and units and (scale > 1 or is_money(units) or attribute.endswith((")", "%"))):
+        return name, f"{scale_word(scale)} {_spelling(units)}".strip()
+    if name and scale > 1:
+        return name, scale_word(scale)
+    return (
+        (attribute, "")
+        if attribute.split()[-2:-1] == ["per"] and not units
+        else split_unit(attribute)
+    )
+
+
+def _spelling(units: tuple[Unit, ...]) -> str:
+    """Return a spelling that is read back as the same units."""
+    if len(units) > 1:
+        shared = (word for word in _SHARED_SPELLINGS if units_named(word) == units)
+        return next(shared, units[0].name)
+    return currency_spelling(units[0].name) if units else ""
+
+
+def _with_money(context: _Context, fields: Mapping[str, Any]) -> _Context:
+    """Note the currency and the scale that an object's fields state for its sums of money."""
+    for key, value in fields.items():
+        if key in (*_CURRENCY_KEYS, *_SCALE_KEYS) and _is_label(value):
+            units, scale = stated_scale(value)
+            if key in _CURRENCY_KEYS:
+                units = currency_units(currency_named(value.strip())) or units
+            currency = _spelling(units) if is_money(units) else context.currency
+            context = replace(context, currency=currency, scale=scale_word(scale) or context.scale)
+    return context
 
 
 def _facts(value: Any, context: _Context, label: str | None = None) -> Iterator[Fact]:
@@ -98,9 +178,10 @@ def _object_facts(
     if context.path and _is_table(given):
         for name, record in given.items():
             yield context.fact(name)
-            yield from _facts(record, _Context(_plain_value(name), (), context.units))
+            yield from _facts(record, context.about(_plain_value(name)))
         return
 
+    context = _with_money(context, fields)
     pairs = [(attribute_words(key), value) for key, value in given.items()]
     if isinstance(units := fields.get("units"), Mapping):
         context = replace(context, units={attribute_words(k): str(v) for k, v in units.items()})
@@ -111,7 +192,7 @@ def _object_facts(
     elif label:
         is_wrapped = all(key in _WRAPPERS for key in context.path)
         yield (context.under(label) if is_wrapped else context).fact(fields[label])
-        context = _Context(_plain_value(fields[label]), (), context.units)
+        context = context.about(_plain_value(fields[label]))
     # `home_score` is the score of whatever `home_team` names.
     owners = {
         key.split()[0]: owner
@@ -121,7 +202,7 @@ def _object_facts(
     for key, value in (pair for pair in pairs if pair[0] != label):
         first, _, rest = key.partition(" ")
         if len(owners) > 1 and first in owners and rest and not _name_of(key, value):
-            yield from _facts(value, _Context(owners[first], (rest,), context.units))
+            yield from _facts(value, context.about(owners[first], (rest,)))
         else:
             yield from _facts(value, context.under(key))
 

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from iso3166 import countries
 
+from gfd.sources.amounts import as_meant
+from gfd.sources.bounds import is_bound, meets, tied_numbers
 from gfd.sources.domain import Domain, domain_key
 from gfd.sources.fact import Fact, Source
 from gfd.text.english import NAME_ENDINGS, NAME_TITLES
@@ -15,7 +17,8 @@ from gfd.text.lexicon import is_common_word
 from gfd.text.names import find_adjacent_capitals, find_names
 from gfd.text.normalise import fold
 from gfd.text.quantities import Date, Number, Quantity, agrees, weekdays
-from gfd.text.terms import Term, content_terms, initials, kind_of, other_names
+from gfd.text.quantities.dates import months, weekday_ranges
+from gfd.text.terms import Term, all_terms, content_terms, initials, kind_of, other_names
 
 # A name may skip this many words of the source's: "Alan Shepard" for "Alan Bartlett Shepard".
 _SKIPPED_WORDS = 2
@@ -70,10 +73,18 @@ def find_mentions(
             mentions.append(Mention(tuple(name), index.has_name(name)))
         for term in sentence:
             if term.quantity:
-                found = index.has_quantity(term.quantity)
+                found = index.has_quantity(term.quantity) or index.meets_bound(term, sentence)
                 if found or not (isinstance(term.quantity, Number) and term.quantity.is_loose):
                     mentions.append(Mention((term,), found))
     return sorted(mentions, key=lambda mention: mention.start)
+
+
+@lru_cache(maxsize=32)
+def quantities_of(source: Source) -> list[Quantity]:
+    """Return every quantity of a source, with the scale and currency that it is meant to have."""
+    strings = [*source.strings(), *{fact.attribute for fact in source.facts}]
+    terms = (term for text in strings for term in as_meant(content_terms(text), text, source))
+    return [term.quantity for term in terms if term.quantity]
 
 
 def _matches_from(said: Sequence[Term], name: Sequence[Term], position: int) -> bool:
@@ -109,11 +120,23 @@ class _SourceIndex:
             named = [name for name in domain.aliases if name in domain_key(source.document)]
             aliases += [alias for name in named for alias in domain.aliases[name]]
         self._values = [content_terms(string) for string in strings + aliases]
+        if source.document:
+            self._values[0] = tuple(as_meant(self._values[0], source.document, source))
+        self._statements = (
+            [
+                content_terms(f"{f.attribute}: {f.value}")
+                for f in source.facts
+                if any(map(str.isdigit, f.value))
+            ]
+            if source.is_small
+            else self._values[: bool(source.document)]
+        )
         self._values += [name for fact in source.facts for name in country_names(fact)]
         if source.document:
             self._values += _document_names(self._values[0])
             if (rejoined := _SPLIT_NUMBER.sub(r"\1", source.document)) != source.document:
-                self._values.append(tuple(t for t in content_terms(rejoined) if t.quantity))
+                meant = as_meant(content_terms(rejoined), rejoined, source)
+                self._values.append(tuple(term for term in meant if term.quantity))
         attributes = [content_terms(attribute) for attribute in {f.attribute for f in source.facts}]
         terms = [term for value in self._values + attributes for term in value]
         self._quantities = [term.quantity for term in terms if term.quantity]
@@ -129,10 +152,11 @@ class _SourceIndex:
             for length in (1, 2)
             for name in other_names(value[start : start + length])
         ]
-        self._values += [
-            content_terms(day)
-            for day in {day for f in self._quantities if isinstance(f, Date) for day in weekdays(f)}
-        ]
+        dates = [quantity for quantity in self._quantities if isinstance(quantity, Date)]
+        implied = {name for date in dates for name in weekdays(date) | months(date)}
+        for string in (*strings, *{fact.attribute for fact in source.facts}):
+            implied.update(day for _, days in weekday_ranges(string) for day in days)
+        self._values += [all_terms(name) for name in sorted(implied)]
         self._neutral_keys = (
             NAME_TITLES | NAME_ENDINGS | {t.key for words in attributes for t in words}
         )
@@ -144,6 +168,15 @@ class _SourceIndex:
 
     def has_quantity(self, said: Quantity) -> bool:
         return any(agrees(said, given) for given in self._quantities)
+
+    def meets_bound(self, said: Term, sentence: Sequence[Term]) -> bool:
+        """Tell whether a term is a bound that is true of the number that it is about."""
+        if not is_bound(said):
+            return False
+        claim = [term for term in sentence if term.is_content]
+        return meets(
+            said, [n for given in self._statements for n in tied_numbers(said, claim, given)]
+        )
 
     def has_name(self, name: Sequence[Term]) -> bool:
         if not name or self._is_part_of_value(name):
@@ -204,7 +237,8 @@ _index_of = lru_cache(maxsize=1024)(_SourceIndex)
 
 def country_names(fact: Fact) -> list[tuple[Term, ...]]:
     """Return the names of a country that a fact gives by its ISO code."""
-    if "country" not in fact.attribute or not fact.value.isupper() or fact.value not in countries:
+    is_country = any(word in fact.attribute for word in ("countr", "nation", "citizenship"))
+    if not is_country or not fact.value.isupper() or fact.value not in countries:
         return []
     name = content_terms(countries[fact.value].name.partition(",")[0])
     return [name, *other_names(name[:2]), *other_names(name)]

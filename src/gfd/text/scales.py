@@ -35,9 +35,17 @@ _NOT_MONEY_WORDS = frozenset(
     percentage pct ratio growth margin code index level tier weight volume staff""".split()
 )
 _LARGE_COUNTS = frozenset("population users subscribers visitors viewers passengers units".split())
+_COUNTED = _LARGE_COUNTS | frozenset(
+    """employees staff headcount stores branches shops offices sites customers members number count
+    quantity stock shares countries seats rooms""".split()
+)
+_UNSCALED = frozenset(
+    """id year date day days month quarter founded established rank rating score percent percentage
+    ratio growth margin code index page note phone age""".split()
+)
 # At the end of a name these are usually not units: "temp min", "birth year".
 _NOT_SUFFIXES = frozenset("min day week month year second foot h l w f sterling rand".split())
-_TOKEN = re.compile(rf"(?:\b[A-Z]{{1,3}})?[{SIGNS}]|%|1,000s|[^\s,'’_%{SIGNS}]+")
+_TOKEN = re.compile(rf"(?:\b[A-Za-z]{{1,3}})?[{SIGNS}]|%|1,000s|[^\s,'’_%{SIGNS}]+")
 _BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
 _JOINED_SCALE = re.compile(r"([kKMT])([A-Z]{3})|([A-Z]{3})(k|m|mn|bn)")  # "MSEK", "EURm"
 _RATE = re.compile(r"\s+per\s.*|/.*", re.IGNORECASE)
@@ -92,6 +100,17 @@ def names_money(name: str) -> bool:
     if not words or words[-1] in _NOT_MONEY_WORDS or words[0] in ("number", "num", "count"):
         return False
     return any(word in _MONEY_WORDS or word.removesuffix("s") in _MONEY_WORDS for word in words)
+
+
+def names_count(name: str) -> bool:
+    """Tell whether a field with this name counts people or things, as "employees" does."""
+    words = re.findall(r"[a-z]+", name.lower())
+    return not names_money(name) and not _COUNTED.isdisjoint(words)
+
+
+def is_never_scaled(name: str) -> bool:
+    """Tell whether a field with this name holds a date, a rank or the like, and no amount."""
+    return not _UNSCALED.isdisjoint(re.findall(r"[a-z]+", name.lower())[-1:])
 
 
 def scale_word(scale: float) -> str:
@@ -170,7 +189,7 @@ def _split_joined(token: str) -> list[str]:
 def _units_of(tokens: Sequence[str]) -> tuple[Unit, ...]:
     spelling = " ".join(tokens)
     spellings = [spelling, spelling.replace(" ", "/")]
-    if len(spelling) <= 2:
+    if len(spelling) <= 2 or spelling[-1] in SIGNS:
         spellings += [spelling.upper(), spelling.lower()]
     return next(filter(None, map(units_named, spellings)), ()) if spelling else ()
 
