@@ -112,6 +112,7 @@ _FORMS = (
     _pattern(rf"(?P<year>{_YEAR})-?w(?P<week>[0-5]?\d)"),
     _pattern(r"(?:(?P<quarter>[1-4])q|(?P<half>[12])h)['’]?(?P<year>\d\d|\d{4})"),
     _pattern(rf"(?:q|(?:quarter|qtr)[ _]?)(?P<quarter>[1-4]){_SHORT_YEAR}"),
+    _pattern(rf"(?P<year>{_YEAR})(?-i:[AEF])"),  # actual, estimate and forecast
     _pattern(rf"h(?P<half>[12]){_SHORT_YEAR}"),
     _pattern(rf"(?P<quarter>{_NTH})(?=(?:,? (?:and|to|or) |, )(?:the )?(?:{_NTH})[ -]quarter)"),
     _pattern(rf"(?P<quarter>{_NTH})[ -](?:fiscal )?quarters?"),
@@ -199,7 +200,7 @@ def _candidates(text: str) -> Iterator[Period]:
     for match in _TWO_YEARS.finditer(text):
         yield from _two_years(match)
     yield from filter(None, (_read(match) for form in _FORMS for match in form.finditer(text)))
-    amounts = set()
+    amounts: set[int] = set()
     for quantity in find_quantities(text):
         if isinstance(quantity, Date):
             yield _period(quantity.start, quantity.end, *quantity.readings[0])
@@ -219,9 +220,11 @@ def _names_a_period(match: re.Match[str]) -> bool:
         return True
     before = match.string[max(0, match.start() - 24) : match.start()]
     after = match.string[match.end() : match.end() + 24]
+    if before.lower().endswith("the ") and match[0] not in ("May", "March"):
+        return False
     if _TIME_WORD_BEFORE.search(before) or _TIME_WORD_AFTER.match(after):
         return not re.match(r" [A-Z][a-z]", after) or bool(_NAME.match(after, 1))
-    if match[0].istitle() and not before.lower().endswith("the "):
+    if match[0].istitle():
         return not re.match(r" (?:I|we|you|(?:not )?be|[A-Z][a-z]+)\b", after)
     return bool(re.match(r"['’]s\b|_", after)) or before.endswith("_") or not (before or after)
 

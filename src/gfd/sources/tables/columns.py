@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from gfd.sources.json_facts import attribute_words
-from gfd.sources.tables.figures import Figure, has_decimal_commas, read_figure
+from gfd.sources.tables.figures import Figure, as_money, has_decimal_commas, read_figure
 from gfd.sources.tables.grid import Grid, is_missing_number
 from gfd.sources.tables.measures import (
     NO_MEASURE,
@@ -22,7 +22,8 @@ from gfd.sources.tables.measures import (
 from gfd.sources.tables.table import Cell, Column
 from gfd.text.periods import Period, read_periods
 from gfd.text.quantities import Number
-from gfd.text.scales import Measure, read_header
+from gfd.text.scales import Measure, names_money, read_header
+from gfd.text.units import is_money
 
 _YEAR_HEADER = re.compile(r"\b(?:years?|yr|seasons?|fy|date|period|time|founded|built|opened)\b|^$")
 _COUNTED_PERIOD = re.compile(r"(?:fiscal |iso )?(week|wk|month|quarter|qtr|hour)(?: no| number)?")
@@ -62,6 +63,8 @@ def read_columns(grid: Grid, headers: Sequence[str], totals: frozenset[int]) -> 
     rows = _Rows(grid, columns)
     for at, read in figures.items():
         measures = rows.measures(columns[at].name, read_header(headers[at])[1:])
+        if names_money(columns[at].name) or any(is_money(units) for units, _ in measures[:1]):
+            read = {text: figure and as_money(text, figure) for text, figure in read.items()}
         columns[at] = replace(columns[at], cells=_with_numbers(columns[at].cells, read, measures))
     return columns
 
@@ -143,7 +146,11 @@ class _Rows:
             about = label_words(label) if label and name in _GENERAL_NAMES else name
             stated = [applied_to(name, stated_measure(unit)) for unit in units]
             of_label = applied_to(name, label_measure(label)) if label else NO_MEASURE
-            return combined([own, *stated, of_label, *self._table.of(about)])
+            particular = combined([own, *stated, of_label])
+            # A caption's "in millions" does not scale an area that is given in km².
+            if particular[0] and not is_money(particular[0]):
+                return particular
+            return combined([particular, *self._table.of(about)])
 
         return [
             measure(label if self._rows_are_measures or "(" in label else "", units)

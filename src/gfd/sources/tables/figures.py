@@ -22,6 +22,8 @@ _DECIMAL_COMMA = re.compile(
 )
 _DECIMAL_POINT = re.compile(r"\.(?:\d\d?|\d{4,})(?![\d.,])|,\d{3}[.,]\d")
 _SIGN = re.compile(r"[-−–+] ?")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_SCALE_LETTERS = {"k": 1e3, "m": 1e6, "mm": 1e6, "b": 1e9}
 _SWAP_MARKS = str.maketrans(".,", ",.")
 
 
@@ -51,7 +53,7 @@ def read_figure(text: str, decimal_comma: bool = False) -> Figure | None:
     """Read a cell that holds one number. Return None for any other cell."""
     if not decimal_comma and (plain := _PLAIN.fullmatch(text)):
         return Figure(float(text), 10.0 ** -len(plain[1] or ""))
-    parts = _PARTS.fullmatch(text)
+    parts = _PARTS.fullmatch(text if text.isascii() else text.translate(_FULL_WIDTH))
     if not parts or not (one := _around_digits(parts["before"], parts["after"])):
         return None
     digits = parts["digits"].translate(_SWAP_MARKS) if decimal_comma else parts["digits"]
@@ -63,17 +65,26 @@ def read_figure(text: str, decimal_comma: bool = False) -> Figure | None:
     return Figure(value * one.value, step, *one[2:])
 
 
+def as_money(text: str, figure: Figure) -> Figure:
+    """Read the letter in "8.4m" as a scale and not as a unit, since the figure is money."""
+    scale = _SCALE_LETTERS.get(text.rstrip(")").lstrip("(+-−0123456789., ").lower())
+    return Figure(figure.value, figure.step, (), scale) if scale else figure
+
+
 @lru_cache(maxsize=10_000)
 def _around_digits(before: str, after: str) -> Figure | None:
     """Read what stands around the digits, which is the same for most cells of a column."""
     is_negative = "(" in before and ")" in after  # as accountants write a loss
     if is_negative:
         before, after = before.replace("(", ""), after.replace(")", "")
+    elif after == "-" and not before:  # as some ledgers do; after a currency it means no cents
+        before, after = "-", ""
     if sign := _SIGN.search(before):
         if before[: sign.start()].strip()[-1:].isalpha() and sign.end() == len(before):
             return None  # a code, such as "A-1"
         is_negative = is_negative or sign[0][0] != "+"
         before = before.replace(sign[0], "", 1)
+    after = {"M": " million", "B": " billion"}.get(after, after)
     text = f"{before}7{after}".strip()
     found = find_quantities(text)
     if len(found) != 1 or not isinstance(number := found[0], Number):

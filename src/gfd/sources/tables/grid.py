@@ -11,6 +11,7 @@ _MISSING = frozenset(
 )
 # Among names and codes these can be values: NA is North America.
 _MISSING_NUMBERS = frozenset(("na", "none", "unknown", "tbd", "tba", "n/d", "nm", "x", "*"))
+_ERRORS = ("#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "inf", "-inf")
 
 
 @dataclass(frozen=True)
@@ -48,4 +49,4 @@ def make_cell(text: str, path: Path, span: tuple[int, int] | None = None) -> Cel
 
 def is_missing_number(text: str) -> bool:
     """Tell whether a text among numbers or dates says that there is none."""
-    return not text or text.lower() in _MISSING_NUMBERS
+    return not text or text.lower() in _MISSING_NUMBERS or text in _ERRORS

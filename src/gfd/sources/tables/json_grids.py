@@ -223,7 +223,10 @@ def _columns_grid(value: Mapping[str, Any], path: Path, around: Surroundings) ->
             by_length[len(member)][key] = member
     lists = max(by_length.values(), key=len, default={})
     has_figures = any(2 * sum(map(_is_figure, one)) >= len(one) for one in lists.values())
-    # Two lists of words in a record, such as its tags and its colours, are no table.
+    # Two lists in a record, such as its genres and its years, may be equally long by chance.
+    has_numbers = any(type(member) in (int, float) for one in lists.values() for member in one)
+    if not has_numbers and len(lists) < sum(isinstance(one, list) for one in value.values()):
+        return None
     if len(lists) < 2 or not (has_figures or (len(lists) == len(value) and max(by_length) > 3)):
         return None
     columns = [
@@ -242,7 +245,7 @@ def _records_grid(rows: Sequence[Row], paths: Sequence[Path], around: Surroundin
 def _like_objects(value: Mapping[str, Any]) -> list[list[str]]:
     """Group the keys of the members that are objects with mostly the same fields."""
     objects = {key: one for key, one in value.items() if isinstance(one, dict) and one}
-    groups = []
+    groups: list[list[str]] = []
     while len(objects) > 1 and len(groups) < 10:
         fields = next(iter(objects.values())).keys()
         keys = [

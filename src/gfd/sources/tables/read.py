@@ -12,6 +12,7 @@ from gfd.sources.tables.figures import read_figure
 from gfd.sources.tables.grid import Grid, Surroundings
 from gfd.sources.tables.json_grids import json_grids
 from gfd.sources.tables.long_form import dated_headers, long_form
+from gfd.sources.tables.measures import NO_MEASURE, stated_measure
 from gfd.sources.tables.table import Table
 from gfd.sources.tables.text_grids import text_grids
 from gfd.text.periods import Period
@@ -37,11 +38,14 @@ def _grids(source: Source) -> list[Grid]:
     return [
         grid
         for passage in source.passages
-        for grid in text_grids(passage.text, passage.path, Surroundings(*[passage.title] * 2))
+        for grid in text_grids(
+            passage.text, passage.path, Surroundings(passage.title, passage.title)
+        )
     ]
 
 
 def _tables(grid: Grid) -> list[Table]:
+    grid = _with_units_in_headers(grid)
     totals = _total_rows(grid)
     dated = dated_headers(grid.headers)
     headers = [dated[at].rest if at in dated else name for at, name in enumerate(grid.headers)]
@@ -51,6 +55,24 @@ def _tables(grid: Grid) -> list[Table]:
         dated, columns = {}, read_columns(grid, grid.headers, totals)  # such as a timetable
     table = Table(grid.around.title, tuple(columns), totals, grid.extent)
     return [_in_time_order(one) for one in (long_form(table, grid, dated) if dated else [table])]
+
+
+def _with_units_in_headers(grid: Grid) -> Grid:
+    """Move a row that only gives units, such as "kg" above numbers, into the headers."""
+    if len(grid.columns[0]) < 2 or not grid.extent:
+        return grid
+    units = [cells[0].text.strip("()[]") for cells in grid.columns]
+    measured = [bool(read_figure(cells[1].text)) for cells in grid.columns]
+    if not any(
+        is_measured and stated_measure(unit) != NO_MEASURE
+        for unit, is_measured in zip(units, measured, strict=True)
+    ) or any(read_figure(unit) and stated_measure(unit) == NO_MEASURE for unit in units):
+        return grid
+    headers = [
+        f"{header} ({unit})" if unit and is_measured else header
+        for header, unit, is_measured in zip(grid.headers, units, measured, strict=True)
+    ]
+    return replace(grid, headers=headers, columns=[cells[1:] for cells in grid.columns])
 
 
 def _total_rows(grid: Grid) -> frozenset[int]:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from gfd.sources.passages import Path
 from gfd.sources.tables.grid import Grid, Surroundings, make_cell
 from gfd.sources.tables.table import Cell
+from gfd.text.periods import read_period
 
 _RULE = re.compile(r"(?=.*\|)[\s|]*:?-[-:|\s]*")
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -17,6 +18,8 @@ _FIELDS = {
     mark: re.compile(rf'[ \ufeff]*"((?:[^"]|"")*)" *\r?(?:{mark}|$)|([^{mark}]*)(?:{mark}|$)')
     for mark in _SEPARATORS
 }
+# A quoted field may hold line breaks.
+_LINE = re.compile(r'((?:(?<![^,;\t\n])"(?:[^"|]|""){0,2000}+"(?=[,;\t\r\n])|[^\n])*+)\n')
 _FIGURE = re.compile(r"[-+−(]?[^\w\s]{0,2} ?\d[\d.,:/ T-]*[^\d,]{0,8}")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SENTENCE_END = re.compile(r"[^\W\d_]{4}[.!?:][\"”]?$|[^\W\d_]{4}[.!?] ")
@@ -29,7 +32,7 @@ _MAX_CAPTION_LINES = 8
 
 def text_grids(text: str, path: Path, around: Surroundings) -> Iterator[Grid]:
     """Yield the tables of a text, in order. `path` leads to the text."""
-    if "\n" not in text:
+    if "\n" not in text and "\n" not in (text := text.replace("\r", "\n")):
         return
     lines = _Lines(text, path)
     at = previous_end = 0
@@ -52,7 +55,8 @@ class _Lines:
     """The lines of a text, which can be cut into cells that know where they stand."""
 
     def __init__(self, text: str, path: Path) -> None:
-        self.texts, self.path = text.split("\n"), path
+        self.path = path
+        self.texts = _LINE.findall(text + "\n") if '"' in text else text.split("\n")
         self.starts = [0, *accumulate(len(line) + 1 for line in self.texts)]
 
     def between_pipes(self, at: int) -> list[Cell]:
@@ -127,7 +131,7 @@ def _delimited(lines: _Lines, at: int) -> _Found | None:
             rows, end = _rows_under(header, lines, mark, at + 1)
             if _is_data(header, rows, has_spaces=mark != "\t" and f"{mark} " in line):
                 return [header, *rows], end, mark
-            if len(rows) > _MAX_CAPTION_LINES:  # Trying each of these lines would take too long.
+            if end - at > _MAX_CAPTION_LINES:  # Trying each of these lines would take too long.
                 return [], end, mark
     return None
 
@@ -194,7 +198,9 @@ def _is_data(header: Sequence[Cell], rows: Sequence[Sequence[Cell]], has_spaces:
     )
     if has_spaces or len(rows) == 1:
         is_terse = all(len(cell.text.split()) <= 4 for cell in header)
-        is_enough = len(rows) > 1 or not has_spaces
+        # Lists such as "50 MP, f/1.9, wide" and "Opened March 11, 2011" have no header.
+        has_digits = any(re.search(r"\d", c.text) and not read_period(c.text) for c in header)
+        is_enough = not has_spaces or (len(rows) > 1 and not has_digits)
         return has_figures and is_terse and is_enough and not any(map(_is_prose, sample))
     return has_figures or not any(map(_is_prose, sample))
 
@@ -236,5 +242,7 @@ def _grid(
             end = (row[-1].span or span)[1]
             row += [Cell("", path, (end, end))] * (len(header) - len(row))
     columns = list(zip(*body, strict=False))[: len(header)]
+    while len(header) > 1 and not header[-1].text and not any(c.text for c in columns[-1]):
+        del header[-1], columns[-1]  # a separator at the end of every line
     headers = [cell.text for cell in header]
     return Grid(headers, columns, around, header, (), ((path, span),), mark == ";")
