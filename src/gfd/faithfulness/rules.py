@@ -12,7 +12,7 @@ from gfd.sources.alignment import Alignment, Match
 from gfd.sources.fact import Fact
 from gfd.sources.indexed_text import IndexedText, overlap
 from gfd.sources.mentions import Mention
-from gfd.text.quantities import Number
+from gfd.text.quantities import Number, satisfies
 from gfd.text.terms import content_terms, kind_of, without_qualifier
 
 _VAGUE = 0.8  # what an alias such as "cheap" is worth for a figure
@@ -33,7 +33,17 @@ class RuleResults:
         self._faults = [
             entry
             for entry in found
-            if isinstance(entry, Violation) and not self._is_in_value(entry)
+            if isinstance(entry, Violation)
+            and not self._is_in_value(entry)
+            and not self._is_true_bound(entry)
+        ]
+        self._faults += self._numbers_from_names()
+        self._misplaced = dict(self._misplaced_words())
+        """For each word value that stands beside another attribute, the fact of that attribute."""
+        self._faults += [
+            Violation(indexed.span(alignment.matches[fact].stretch), other, belongs_to=fact)
+            for fact, other in self._misplaced.items()
+            if other in self._misplaced
         ]
         self.ruled_out = [Violation(span, fact) for span, fact in self.alignment.other_values()]
         """The values of a domain's closed sets that the text has and the source has not."""
@@ -87,6 +97,66 @@ class RuleResults:
             return False
         return len(match.stretch) > 1 or bool(self.indexed.domain.value_aliases(match.fact))
 
+    def _is_true_bound(self, fault: Violation) -> bool:
+        """Tell whether the words are a bound that the fact meets, as £12 meets "under £20"."""
+        said = self.indexed.terms[self.indexed.within(fault.span).start].quantity
+        if not (isinstance(said, Number) and said.bound and isinstance(fault.against, Fact)):
+            return False
+        given = content_terms(fault.against.value)
+        return any(term.quantity and satisfies(said, term.quantity) for term in given)
+
+    def _numbers_from_names(self) -> Iterator[Violation]:
+        """Find a wrong number that the source has only in a name: "Route 9 has 9 stops"."""
+        indexed, facts = self.indexed, self.indexed.source.facts
+        names = {fact.value for fact in facts if fact.is_name} if indexed.source.is_small else ()
+        settled = [fault.span for fault in self._faults] + [one.span for one in self.inferences]
+        for name in map(content_terms, sorted(names)):
+            numbers = [term for term in name if isinstance(term.quantity, Number)]
+            if not numbers or len(name) == 1:
+                continue
+            in_name = {index for stretch in indexed.find(name) for index in stretch}
+            figures = [
+                f for f in facts if kind_of(content_terms(f.value)) == "Number" and not f.is_name
+            ]
+            for index, term in enumerate(indexed.terms):
+                span = term.start, term.end
+                if index in in_name or not any(map(term.says, numbers)):
+                    continue
+                if any(overlap(span, other) for other in settled):
+                    continue
+                scope = self.scopes.at(index)
+                cued = [
+                    f
+                    for f in figures
+                    if self.scopes.fits(f, scope) and self._attribution.cued(f, index)
+                ]
+                if cued and not any(term.says(t) for f in cued for t in content_terms(f.value)):
+                    yield Violation(span, cued[0])
+
+    def _misplaced_words(self) -> Iterator[tuple[Fact, Fact]]:
+        """Find word values said of a sibling attribute, such as the roof's colour of the car."""
+        indexed = self.indexed
+        words = {
+            fact: match.stretch
+            for fact, match in self.alignment.matches.items()
+            if " " in fact.attribute and kind_of(content_terms(fact.value)) == "word"
+        }
+        for fact, other in permutations(words, 2) if indexed.source.is_small else ():
+            ours, theirs = indexed.cues(fact.attribute), indexed.cues(other.attribute)
+            if (
+                fact.subject != other.subject
+                or fact.value == other.value
+                or not ours.keys() & theirs.keys()
+            ):
+                continue
+            segment = indexed.segment_at(words[fact].start)
+            is_own_named, is_other_named = (
+                any(at in segment for word in one.keys() - rest.keys() for at in one[word])
+                for one, rest in ((ours, theirs), (theirs, ours))
+            )
+            if is_other_named and not is_own_named:
+                yield fact, other
+
     def _misplaced_names(self) -> Iterator[Violation]:
         """One fact's name after another's cue, as in "from Rome" for `to: Rome`."""
         named = {
@@ -128,7 +198,7 @@ class RuleResults:
             self.proved.add(fact)
             return FactCheck(fact, 1, indexed.span(range(cues[0], cues[0] + 1)))
         match = self.alignment.matches.get(fact)
-        if match is None:
+        if match is None or self._misplaced.get(fact) in self._misplaced:
             return FactCheck(fact, 0)
         stretch, negation = match.stretch, negation_of(match.stretch, indexed)
         if negation is None or negation in stretch:
@@ -172,7 +242,7 @@ class RuleResults:
             )
         figures = [i for i in stretch if self.indexed.terms[i].quantity]
         if kind == "word" or not figures:
-            return True
+            return fact not in self._misplaced
         said = self.indexed.terms[figures[0]].quantity
         suited = [
             f for f in self.indexed.source.facts if isinstance(said, Number) and measures(f, said)

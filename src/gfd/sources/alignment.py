@@ -100,6 +100,8 @@ class Alignment:
         if not value:  # a value such as "A" or "off"
             places = (i for i, t in enumerate(text.terms) if fold(t.form) == fold(fact.value))
             yield from (Match(fact, range(place, place + 1), 1) for place in places)
+            for name in country_names(fact):
+                yield from (Match(fact, stretch, 1) for stretch in text.find(name))
             return
         yield from self._runs(fact, value)
         aliases = map(content_terms, text.domain.value_aliases(fact))

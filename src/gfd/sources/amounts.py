@@ -48,9 +48,9 @@ def _amounts(source: Source) -> dict[str, dict[str, Number]]:
     for fact in source.facts:
         form, _, measure = fact.value.partition(" ")
         if measure and form[-1].isdigit() and len(terms := content_terms(fact.value)) == 1:
-            number = terms[0].quantity
-            if isinstance(number, Number) and (number.scale > 1 or is_money(number.units)):
-                amounts[form][fact.own_attribute] = number
+            given = terms[0].quantity
+            if isinstance(given, Number) and (given.scale > 1 or is_money(given.units)):
+                amounts[form][fact.own_attribute] = given
     return dict(amounts)
 
 

@@ -104,7 +104,8 @@ def _has_other_scale(said: Number, given: Number, is_field: bool) -> bool:
         return False
     # A bare number may be in thousands by a convention that the source does not state.
     is_bare = given.scale == 1 and given.value < said.value
-    return not (is_bare and (is_field or not given.units))
+    # And "$3,000" beside a price of "$3" is more often a total than a wrong scale.
+    return not (is_bare and (is_field or not given.units or said.scale == 1))
 
 
 def _count_alike(said: Term, claim: Sequence[Term], at: int, given: Sequence[Term]) -> bool:
@@ -129,7 +130,7 @@ def _may_be(said: Number | Time, given: Quantity) -> bool:
 def _described(given: Term) -> str:
     """Write a quantity as the source does, with any scale or currency that it states elsewhere."""
     number = given.quantity
-    (written,) = find_quantities(given.form)[:1] or [None]
+    written = next(iter(find_quantities(given.form)), None)
     if not (isinstance(number, Number) and isinstance(written, Number)):
         return given.form
     scale = scale_word(number.scale) if written.scale == 1 else ""
