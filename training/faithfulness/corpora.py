@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import re
 import zlib
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ from gfd.faithfulness.checker import FaithfulnessAnalysis, FaithfulnessConfig
 from gfd.sources.alignment import Alignment
 from gfd.sources.capitals import restore_capitals
 from gfd.sources.domain import NO_DOMAIN
-from gfd.sources.indexed_text import IndexedText
+from gfd.sources.indexed_text import IndexedText, Span
 from gfd.sources.read import read_source
 from gfd.text.sentences import split_sentences
 
@@ -36,6 +38,26 @@ def development_half(data: Path, name: str, *, tuning: bool) -> list[Row]:
     return [
         row for row in rows if (zlib.crc32(json.dumps(row["source"]).encode()) % 2 == 0) == tuning
     ]
+
+
+def all_marks(row: Row) -> list[list[Span]]:
+    """Return the spans that each labeller of a row marked: first the people, then the models."""
+    labels = row["labels"]
+    labellers = [labels["errors"], *(other["errors"] for other in labels.get("other_annotators", ()))]
+    labellers += row.get("model_errors", {}).values()
+    labellers += [row["gpt4_errors"]] if "gpt4_errors" in row else []
+    return [
+        [(e["start"], e["end"]) for e in errors if e["type"] not in _NOT_ABOUT_FAITHFULNESS]
+        for errors in labellers
+    ]
+
+
+def with_agreed_labels(row: Row) -> Row:
+    """Label as errors only the characters that at least two labellers marked."""
+    votes = Counter(at for own in all_marks(row) for at in {at for span in own for at in range(*span)})
+    agreed = "".join("x" if votes[at] > 1 else " " for at in range(len(row["text"])))
+    errors = [{"type": "agreed", "start": m.start(), "end": m.end()} for m in re.finditer("x+", agreed)]
+    return row | {"labels": {"faithful": int(not errors), "errors": errors}}
 
 
 def analyse(row: Row) -> FaithfulnessAnalysis:

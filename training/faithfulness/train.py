@@ -22,21 +22,23 @@ from training.faithfulness.sizes import SIZES
 
 # Each part's share of the examples, and the share of its examples that are faulty.
 MIXTURE = {
-    "ragtruth": (26, 0.42),
-    "written": (31, 0.42),
-    "records": (11, 0.42),
-    "documents": (5, 0.42),
-    "facts": (10, 0.42),
-    "coverage": (6, 0.50),
-    "corrupted": (4, 0.55),
-    "extracts": (7, 0.50),
-    "infotabs": (2, 0.50),
-    "tabfact": (0.5, 0.50),
-    "claims": (2, 0.45),
-    "summaries": (3, 0.35),
-    "xsum": (0.5, 0.50),
-    "reports": (5, 0.40),
-    "dialogue": (0.5, 0.45),
+    "ragtruth": (26, 0.40),
+    "written": (15, 0.42),
+    "tables": (17, 0.42),
+    "tabfact": (12, 0.50),
+    "reports": (8, 0.45),
+    "basketball": (1, 0.50),
+    "records": (4, 0.42),
+    "documents": (2, 0.42),
+    "facts": (4, 0.42),
+    "coverage": (4, 0.50),
+    "corrupted": (1.5, 0.55),
+    "extracts": (3, 0.50),
+    "infotabs": (0.5, 0.50),
+    "claims": (1, 0.45),
+    "summaries": (1.5, 0.35),
+    "xsum": (0.25, 0.50),
+    "dialogue": (0.25, 0.45),
 }
 DEVELOPMENT = ("dev.ragtruth", "dev.summedits", "dev.written", "dev.records", "dev.documents")
 BATCH_SIZE = 8

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from gfd.faithfulness.arithmetic import amount, counts, explain_arithmetic
+from gfd.faithfulness.counting import amount, counts
 from gfd.faithfulness.scope import Scope, Scopes
 from gfd.faithfulness.verdicts import Inference, Violation
 from gfd.sources.fact import Fact, Source
 from gfd.sources.indexed_text import IndexedText
-from gfd.text.english import OPERATIONS, related_roots
 from gfd.text.normalise import root
 from gfd.text.quantities import Date, Number, Quantity, agrees
 from gfd.text.terms import content_terms, synonyms
@@ -70,7 +69,7 @@ class Attribution:
         ]
         rivals = self._out_cueing(placed, alike, index) if placed else self._nearest(alike, index)
         if placed and not rivals:
-            return self._check_extreme(placed, alike, index)
+            return None
         if isinstance(said, Number):
             if how := self._infer(said, index, scope, is_open=len(rivals) != 1):
                 return Inference(span, how)
@@ -124,26 +123,14 @@ class Attribution:
         return [f for f in alike if ranks[f.attribute] == best] if best[0] or best[2] else []
 
     def _infer(self, said: Number, index: int, scope: Scope, is_open: bool) -> str | None:
-        """`is_open` if the text points at no one fact, so that a total needs no "in total"."""
+        """Say what a number counts, if it is right. `is_open` if it points at no one fact."""
         indexed = self._indexed
         for count in self._counted_next(index, scope):
             is_part = indexed.terms[index - 1].key in _SOME_OF and said.value < int(count.value)
             if is_part or agrees(said, Number(0, 0, int(count.value), 1)):
                 return count.attribute
-        words = {
-            form
-            for at in indexed.segment_at(index)
-            for form in (indexed.terms[at].key, indexed.terms[at].form.lower())
-        }
-        operations = {name for name, signs in OPERATIONS.items() if signs & words}
-        if "sum" in operations:
-            scope = scope if explain_arithmetic(said, indexed.source, scope, ["sum"]) else Scope()
         samples = {fact.attribute: fact for fact in self._figures}.values()
         is_tied = any(self.cued(fact, index) or measures(fact, said) for fact in samples)
-        if is_open and is_tied and not said.is_loose:
-            operations.add("sum")
-        if how := explain_arithmetic(said, indexed.source, scope, operations):
-            return how
         following = indexed.terms[index + 1 : index + 2]
         is_plural = any(t.form.endswith("s") and t.is_content for t in following)
         if is_open and is_plural and not is_tied and said.value == len(indexed.source.subjects) > 1:
@@ -180,38 +167,6 @@ class Attribution:
             and self._scopes.fits(fact, scope)
             if said.units and given.units
         ]
-
-    def _check_extreme(
-        self, holders: Sequence[Fact], alike: Sequence[Fact], index: int
-    ) -> Violation | Inference | None:
-        """ "the highest" must be the highest."""
-        indexed = self._indexed
-        term, segment = indexed.terms[index], indexed.segment_at(index)
-        words = {indexed.terms[at].form.lower() for at in segment}
-        names = {holder.attribute for holder in holders}
-        series = [
-            (number.value, f) for f in alike if f.attribute in names and (number := amount(f))
-        ]
-        whole = [(n.value, f) for f in self._figures if f.attribute in names and (n := amount(f))]
-        series = series if len(series) > 1 else whole
-        is_alone = sum(at in segment for at in self._said) == 1
-        if len(series) < 2 or not isinstance(term.quantity, Number):
-            return None
-        for name, pick in (("maximum", max), ("minimum", min)):
-            value, extreme = pick(series, key=lambda pair: pair[0])
-            is_claimed = bool(words & OPERATIONS[name])
-            if any((number := amount(holder)) and number.value == value for holder in holders):
-                if is_claimed or any(
-                    w.endswith("est") or w in ("most", "least", "top") for w in words
-                ):
-                    return Inference((term.start, term.end), f"{name} of {extreme.attribute}")
-            elif is_claimed and is_alone and not words & {"second", "third", "one"}:
-                is_own_attribute = any(
-                    root(name) in related_roots(t.key) for t in content_terms(extreme.attribute)
-                )
-                if not is_own_attribute or series is not whole:
-                    return Violation((term.start, term.end), extreme)
-        return None
 
     def _misplaced_words(self) -> Iterator[Violation]:
         """A name or a word that the source has, but for another subject."""

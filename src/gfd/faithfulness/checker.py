@@ -18,9 +18,11 @@ from gfd.faithfulness.claims import Stretch, split_claims
 from gfd.faithfulness.cleaning import visible_text, without_markers
 from gfd.faithfulness.coverage import check_facts
 from gfd.faithfulness.judges import Judge
-from gfd.faithfulness.model_input import InputBuilder, ModelInput, input_builder
-from gfd.faithfulness.proofs.overrule import overrule
-from gfd.faithfulness.proofs.units import has_wrong_unit
+from gfd.faithfulness.model_input import EVIDENCE_TOKENS, InputBuilder, ModelInput, input_builder
+from gfd.faithfulness.proofs.calculation import Calculation
+from gfd.faithfulness.proofs.overrule import as_violation, is_proof, overrule
+from gfd.faithfulness.proofs.prover import Prover
+from gfd.faithfulness.proofs.units import check_units
 from gfd.faithfulness.rules import RuleResults
 from gfd.faithfulness.support import check_claim
 from gfd.faithfulness.verdicts import CitationCheck, ClaimCheck, FactCheck, Violation
@@ -68,13 +70,17 @@ class FaithfulnessAnalysis:
         return self.indexed_text.source
 
     @lazy
+    def _visible_text(self) -> str:
+        return visible_text(self.text)
+
+    @lazy
     def _markers(self) -> list[Citation]:
-        return find_citations(visible_text(self.text), self.source.passages)
+        return find_citations(self._visible_text, self.source.passages)
 
     @lazy
     def rules(self) -> RuleResults:
         """What rules find in the text, without its reasoning, special tokens and markers."""
-        cleaned = without_markers(visible_text(self.text), self._markers)
+        cleaned = without_markers(self._visible_text, self._markers)
         if cleaned == self.text:
             return RuleResults(self.indexed_text, self.alignment)
         words = [restore_capitals(sentence, self.source) for sentence in split_sentences(cleaned)]
@@ -90,12 +96,20 @@ class FaithfulnessAnalysis:
         ]
 
     @lazy
+    def calculations(self) -> dict[Stretch, list[Calculation]]:
+        """What each claim's figures, directions and ranks come to."""
+        prover, indexed = Prover(self.source, self.question), self.rules.indexed
+        # A heading or a lead-in may name the rows that the claims after it are about.
+        found = {s: prover.check(indexed.text, indexed.terms_in(s.span), s.context) for s in self.stretches}
+        return {claim: found[claim] for claim in self.claim_stretches}
+
+    @lazy
     def mentions(self) -> list[Mention]:
         """The names, numbers and dates in the claims, less those repeated from the question."""
         return [
             mention
-            for claim in self._claim_stretches
-            for mention in self._mentions_in(claim.span)
+            for claim in self.claim_stretches
+            for mention in _starting_in(claim.span, self._settled_mentions)
             if mention.in_source or not self._is_asked(mention)
         ]
 
@@ -104,7 +118,7 @@ class FaithfulnessAnalysis:
         """The verdict on each claim."""
         judge, threshold = self.config.judge, self.config.threshold
         if judge is None:
-            checks = [self._check_by_rules(claim) for claim in self._claim_stretches]
+            checks = [self._check_by_rules(claim) for claim in self.claim_stretches]
         else:
             judged = zip(self.inputs.items(), judge.judge(list(self.inputs.values())), strict=True)
             by_model = {
@@ -114,27 +128,19 @@ class FaithfulnessAnalysis:
                 for (claim, given), judgement in judged
             }
             checks = [
-                by_model.get(claim) or self._check_copy(claim) for claim in self._claim_stretches
+                by_model.get(claim) or self._check_copy(claim) for claim in self.claim_stretches
             ]
         return overrule(checks, self._proofs(), self.text)
 
     @lazy
     def inputs(self) -> dict[Stretch, ModelInput]:
         """What the model reads of each claim. A copy of a whole sentence needs no model."""
-        inputs = {}
-        for claim in self._claim_stretches:
-            if not claim.context and self._builder.index.copied_from(claim.text):
-                continue
-            # The model cannot calculate, so it is told the results that the rules worked out.
-            worked_out = [
-                Excerpt(f"{inference.how}: {self.text[slice(*inference.span)]}.")
-                for inference in self.rules.inferences
-                if overlap(inference.span, claim.span)
-            ]
-            given = self._builder.build(claim, extra=worked_out)
-            rules_object = self.source.is_small and bool(self._hints(claim))
-            inputs[claim] = replace(given, rules_object=rules_object)
-        return inputs
+        return {c: self.input_for(c) for c in self.claim_stretches if not self._copied_from(c)}
+
+    def input_for(self, claim: Stretch, max_tokens: int = EVIDENCE_TOKENS) -> ModelInput:
+        """Return one claim with its evidence and its calculations, as the model reads them."""
+        given = self._builder.build(claim, max_tokens, calculations=self.calculations[claim])
+        return replace(given, rules_object=self.source.is_small and bool(self._hints(claim)))
 
     @property
     def violations(self) -> list[Violation]:
@@ -155,7 +161,7 @@ class FaithfulnessAnalysis:
             return []
         markers = citations_by_stretch(self.text, self.stretches, self._markers)
         checks = {check.span: check for check in self.claims}
-        cited = [(c, checks[c.span], markers[c]) for c in self._claim_stretches if c in markers]
+        cited = [(c, checks[c.span], markers[c]) for c in self.claim_stretches if c in markers]
         count, config = len(self.source.passages), self.config
         return list(
             check_citations(cited, count, self._builder, self.config.judge, config.threshold)
@@ -164,15 +170,31 @@ class FaithfulnessAnalysis:
     @lazy
     def _builder(self) -> InputBuilder:
         domain = self.indexed_text.domain
-        return input_builder(self.source, domain, self.rules.mentions, self.question)
+        return input_builder(self.source, domain, self._settled_mentions, self.question)
 
     @lazy
-    def _claim_stretches(self) -> list[Stretch]:
+    def claim_stretches(self) -> list[Stretch]:
+        """The stretches that claim something."""
         return [stretch for stretch in self.stretches if stretch.role == "claim"]
 
     @lazy
+    def _calculated(self) -> set[int]:
+        """The characters of the figures that a calculation gives."""
+        right = (c for own in self.calculations.values() for c in own if c.holds and c.kind != "label")
+        return {at for calculation in right for at in range(*calculation.span)}
+
+    @lazy
+    def _settled_mentions(self) -> list[Mention]:
+        """The mentions, where a figure that follows from the source counts as in it."""
+        return [
+            replace(mention, in_source=True) if mention.start in self._calculated else mention
+            for mention in self.rules.mentions
+        ]
+
+    @lazy
     def _faults(self) -> list[Violation]:
-        return sorted(self.rules.faults, key=lambda fault: fault.span)
+        faults = (fault for fault in self.rules.faults if fault.span[0] not in self._calculated)
+        return sorted(faults, key=lambda fault: fault.span)
 
     def _mentions_in(self, span: Span) -> list[Mention]:
         return _starting_in(span, self.rules.mentions)
@@ -203,30 +225,43 @@ class FaithfulnessAnalysis:
         return False
 
     def _proofs(self) -> list[Violation]:
-        """Return the invented links, the wrong units, and the values that a domain rules out."""
-        links = invented_links(visible_text(self.text), self.source, self.question)
-        return [Violation(link) for link in links] + [
-            fault
-            for claim in self._claim_stretches
-            for fault in _starting_in(claim.span, self._faults)
-            if fault in self.rules.ruled_out
-            or any(has_wrong_unit(m, fault.against) for m in self._mentions_in(fault.span))
-        ]
+        """Return the invented links, the values that a domain rules out, and sure calculations."""
+        links = invented_links(self._visible_text, self.source, self.question)
+        proofs = [Violation(link) for link in links]
+        for claim in self.claim_stretches:
+            hints = self._hints(claim)
+            proofs += [hint for hint in hints if hint in self.rules.ruled_out]
+            calculations = self.calculations[claim]
+            if self.config.judge and claim in self.inputs:
+                calculations = [*calculations, *self._wrong_units(claim)]
+            proofs += [as_violation(c, hints) for c in calculations if is_proof(c)]
+        return proofs
+
+    def _wrong_units(self, claim: Stretch) -> list[Calculation]:
+        terms = self.rules.indexed.terms_in(claim.span)
+        found = check_units(terms, self.source, self.inputs[claim].evidence)
+        return [calculation for calculation in found if calculation.span[0] not in self._calculated]
 
     def _hints(self, claim: Stretch) -> list[Violation]:
         return [fault for fault in _starting_in(claim.span, self._faults) if fault.against]
 
+    def _copied_from(self, claim: Stretch) -> Excerpt | None:
+        return None if claim.context else self._builder.index.copied_from(claim.text)
+
     def _check_copy(self, claim: Stretch) -> ClaimCheck:
-        original = self._builder.index.copied_from(claim.text)
+        original = self._copied_from(claim)
         evidence, weight = (original,) if original else (), max(1, len(content_terms(claim.text)))
         return ClaimCheck(claim.span, claim.text, 0.0, 1.0, weight, "rule", (), evidence)
 
     def _check_by_rules(self, claim: Stretch) -> ClaimCheck:
         asked = [m.span for m in self._mentions_in(claim.span) if self._is_asked(m)]
-        violations = tuple(
+        failed = [c for c in self.calculations[claim] if c.is_clear and not c.holds]
+        violations = tuple(as_violation(calculation, self._hints(claim)) for calculation in failed)
+        violations += tuple(
             violation
             for violation in _starting_in(claim.span, self._faults)
             if violation.against or violation.span not in asked
+            if not any(overlap(violation.span, calculation.span) for calculation in failed)
         )
         risk, weight = float(bool(violations)), max(1, len(content_terms(claim.text)))
         return ClaimCheck(claim.span, claim.text, risk, 1 - risk, weight, "rule", violations, ())

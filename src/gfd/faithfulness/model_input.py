@@ -13,6 +13,7 @@ from functools import lru_cache
 
 from gfd.faithfulness.claims import Stretch
 from gfd.faithfulness.conversions import with_conversions
+from gfd.faithfulness.proofs.calculation import Calculation
 from gfd.grammar.line import Line
 from gfd.models.adapters import encodable
 from gfd.models.windows import MAX_TOKENS
@@ -21,11 +22,13 @@ from gfd.sources.domain import Domain
 from gfd.sources.evidence import EvidenceIndex, join_excerpts, term_identity
 from gfd.sources.excerpts import UNKNOWN, Excerpt, excerpts_of
 from gfd.sources.fact import Source
+from gfd.sources.indexed_text import overlap
 from gfd.sources.mentions import Mention
 from gfd.text.terms import Term, all_terms, content_terms
 
 EVIDENCE_TOKENS = 160
 _MAX_EXCERPT_TOKENS = 300
+_MAX_RESULT_TOKENS = 80
 _CONTEXT_WEIGHT = 0.6  # of a word of the context in the search, where the claim's have 1
 _SIMILAR = 0.4
 
@@ -48,6 +51,10 @@ class Feature(IntEnum):
     UNKNOWN_MENTION = 12
     NULL_FIELD = 13
     FALSE_FIELD = 14
+    CALCULATED = 15
+    PERHAPS_CALCULATED = 16
+    PERHAPS_MISCALCULATED = 17
+    MISCALCULATED = 18
 
 
 @dataclass(frozen=True)
@@ -77,6 +84,8 @@ class ModelInput:
     """The excerpts that the premise is made of, best first."""
     rules_object: bool = False
     """Whether a rule finds one of the claim's values at odds with a fact of a small source."""
+    calculations: Sequence[Calculation] = ()
+    """What the proofs made of the claim's figures, directions and ranks."""
 
 
 @dataclass(frozen=True)
@@ -94,11 +103,12 @@ class InputBuilder:
         claim: Stretch,
         max_tokens: int = EVIDENCE_TOKENS,
         among: Collection[int] | None = None,
-        extra: Sequence[Excerpt] = (),
+        calculations: Sequence[Calculation] = (),
     ) -> ModelInput:
         """Find evidence for a claim and tokenise both.
 
-        `among` limits the search to some excerpts, and `extra` is read with whatever it finds.
+        `among` limits the search to some excerpts. The network cannot calculate, so it reads the
+        results of the `calculations` after the evidence.
         """
         words = [self.index.with_capitals(word) for word in claim.words]
         line = Line(words, indent=f"{claim.context} " if claim.context else "")
@@ -107,7 +117,9 @@ class InputBuilder:
         content = [term for term in terms if term.is_content]
         similarities = self.index.similarities(content)
         weights = [[1 if term.start >= own_start else _CONTEXT_WEIGHT] for term in content]
-        chosen = self.index.search(similarities * (weights or 1), max_tokens, among)
+        extra = self._results(calculations)
+        room = max_tokens - sum(self.index.count_tokens(result.text) for result in extra) // 2
+        chosen = self.index.search(similarities * (weights or 1), room, among)
         premise = join_excerpts([*(self.index.excerpts[at] for at in sorted(chosen)), *extra])
         premise = with_conversions(premise, content, self.source)
         searched = similarities if among is None else similarities[:, list(among)]
@@ -117,6 +129,14 @@ class InputBuilder:
         }
         excerpts = [self.index.excerpts[at] for at in chosen]
         matches = dict(zip(content, map(tuple, similarities[:, chosen].tolist()), strict=True))
+
+        worked_out = {
+            term: calculation
+            for term in terms
+            for calculation in calculations
+            if term.start >= own_start and overlap(calculation.span, line.span(term.start, term.end))
+        }
+        found |= {t: Feature.IN_EVIDENCE for t, c in worked_out.items() if c.holds and t in found}
 
         tokenizer = self.vectors.tokenizer
         hypothesis = tokenizer.encode(encodable(line.text), add_special_tokens=False)
@@ -139,6 +159,7 @@ class InputBuilder:
             tokens.setdefault(at, []).append(len(features))
             kind = self._kind(terms, at, line.span(terms[at].start, terms[at].end))
             kind = _field_kind(matches.get(terms[at], ()), excerpts) or kind
+            kind = _calculated_kind(worked_out[terms[at]]) if terms[at] in worked_out else kind
             features.append((found.get(terms[at], Feature.FUNCTION_WORD), kind))
         return ModelInput(
             premise,
@@ -156,7 +177,18 @@ class InputBuilder:
                 for at, places in tokens.items()
             ],
             excerpts,
+            calculations=calculations,
         )
+
+    def _results(self, calculations: Sequence[Calculation]) -> list[Excerpt]:
+        """Write the results that fit into the evidence, the most doubted first."""
+        results, room = [], _MAX_RESULT_TOKENS
+        for calculation in sorted(calculations, key=lambda calculation: -calculation.doubt):
+            length = self.index.count_tokens(calculation.statement)
+            if 0 < length <= room:
+                room -= length
+                results.append((calculation.span, Excerpt(calculation.statement)))
+        return list(dict.fromkeys(result for _, result in sorted(results, key=lambda r: r[0])))
 
     def _where_found(self, term: Term, in_evidence: float, in_source: float) -> Feature:
         if in_evidence == 1:
@@ -186,6 +218,12 @@ def input_builder(
 @lru_cache(maxsize=32)
 def _index_of(source: Source, domain: Domain) -> EvidenceIndex:
     return EvidenceIndex(excerpts_of(source, domain), load_word_vectors(), source)
+
+
+def _calculated_kind(calculation: Calculation) -> Feature:
+    if calculation.holds:
+        return Feature.CALCULATED if calculation.is_clear else Feature.PERHAPS_CALCULATED
+    return Feature.MISCALCULATED if calculation.is_clear else Feature.PERHAPS_MISCALCULATED
 
 
 def _field_kind(matches: Sequence[float], excerpts: Sequence[Excerpt]) -> Feature | None:

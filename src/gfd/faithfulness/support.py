@@ -7,6 +7,7 @@ import numpy as np
 
 from gfd.faithfulness.claims import Stretch
 from gfd.faithfulness.model_input import ClaimTerm, Feature, ModelInput
+from gfd.faithfulness.proofs.overrule import as_violation
 from gfd.faithfulness.verdicts import ClaimCheck, Judgement, Violation
 from gfd.sources.excerpts import Excerpt
 from gfd.sources.fact import Fact, Source
@@ -34,19 +35,20 @@ def check_claim(
     runs = list(_marked_runs(given.terms, judgement.is_suspect))
     violations = []
     if 1 - judgement.risk < threshold:
-        for run, span in zip(runs, marked_spans(given, judgement), strict=True):
+        for run in runs:
             is_contradiction = judgement.contradiction > 0.5
             evidence = _nearest_evidence(given, run, is_contradiction)
             against = None
             if is_contradiction and evidence:
                 against = _fact_of(evidence[0], source) or " ".join(e.text for e in evidence)
-            violations.append(Violation(span, against, "model", evidence=evidence))
-        violations = _sharpened(violations, hints, given)
+            violations.append(Violation(_span_of(run, given), against, "model", evidence=evidence))
+        violations = _with_working(_sharpened(violations, hints, given), hints, given)
     weight = max(1, sum(term.is_content for term in given.terms))
     marked = sum(given.terms[at].is_content for run in runs for at in run)
     # A contradiction makes the whole claim false. An addition leaves the rest of it standing.
     lost = judgement.contradiction + (1 - judgement.contradiction) * marked / weight
     quoted = [excerpt for violation in violations for excerpt in violation.evidence]
+    quoted += [cell for c in given.calculations if c.holds and c.is_clear for cell in c.evidence]
     return ClaimCheck(
         span=claim.span,
         words=claim.text,
@@ -61,8 +63,11 @@ def check_claim(
 
 def marked_spans(given: ModelInput, judgement: Judgement) -> list[Span]:
     """Return the spans of the text that are marked if the claim is at fault."""
-    runs = _marked_runs(given.terms, judgement.is_suspect)
-    return [(given.terms[run[0]].span[0], given.terms[run[-1]].span[1]) for run in runs]
+    return [_span_of(run, given) for run in _marked_runs(given.terms, judgement.is_suspect)]
+
+
+def _span_of(run: range, given: ModelInput) -> Span:
+    return given.terms[run[0]].span[0], given.terms[run[-1]].span[1]
 
 
 def evidence_for(given: ModelInput) -> tuple[Excerpt, ...]:
@@ -157,3 +162,15 @@ def _sharpened(
         evidence = tuple(fields[:1]) or evidence_for(given)
         kept.append(replace(hint, decided_by="model", evidence=evidence))
     return sorted(kept, key=lambda violation: violation.span)
+
+
+def _with_working(
+    violations: Sequence[Violation], hints: Sequence[Violation], given: ModelInput
+) -> list[Violation]:
+    """Show the failed calculations that the model agrees with, and the worst one if it is clear."""
+    failed = [calculation for calculation in given.calculations if not calculation.holds]
+    shown = [c for c in failed if any(overlap(c.span, v.span) for v in violations)]
+    shown = shown or sorted((c for c in failed if c.is_clear), key=lambda c: c.doubt)[-1:]
+    kept = [v for v in violations if not any(overlap(c.span, v.span) for c in shown)]
+    worked = [as_violation(calculation, hints, "model") for calculation in shown]
+    return sorted([*kept, *worked], key=lambda violation: violation.span)

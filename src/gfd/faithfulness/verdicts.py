@@ -46,6 +46,8 @@ class Violation:
     """For a right value in the wrong place, the fact that has it."""
     evidence: tuple[Excerpt, ...] = ()
     """What they contradict, or else the nearest that the source has."""
+    working: str | None = None
+    """The calculation that shows them to be wrong."""
 
 
 @dataclass(frozen=True)

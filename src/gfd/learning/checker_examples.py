@@ -1,11 +1,11 @@
 """Turn labelled texts into the claims that the faithfulness checker is trained on."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from gfd.faithfulness.claims import Stretch
-from gfd.faithfulness.model_input import Feature, InputBuilder
+from gfd.faithfulness.model_input import Feature, ModelInput
 from gfd.sources.indexed_text import overlap
 
 # Each corpus names its kinds of error in its own way. Any other name may be either kind.
@@ -35,17 +35,18 @@ class Example:
 
 
 def label_claims(
-    claims: Sequence[Stretch], labels: Mapping[str, Any], builder: InputBuilder, max_tokens: int
+    claims: Sequence[Stretch], labels: Mapping[str, Any], read: Callable[[Stretch], ModelInput]
 ) -> Iterator[Example]:
     """Make an example of each claim whose label follows from its text's.
 
     `labels` has `errors`, a list of spans with a `type`, or else only `faithful`. If a text with
-    no spans is unfaithful and has several claims, none of them has a known label.
+    no spans is unfaithful and has several claims, none of them has a known label. `read` gives
+    a claim with its evidence.
     """
     errors = labels.get("errors") or []
     has_spans = bool(errors) or bool(labels["faithful"])
     for claim in claims if has_spans or len(claims) == 1 else ():
-        given = builder.build(claim, max_tokens)
+        given = read(claim)
         own = [error for error in errors if overlap((error["start"], error["end"]), claim.span)]
         marks = [-1] * len(given.ids)
         for term in given.terms if has_spans else ():

@@ -223,6 +223,8 @@ def _findings(document: Document, violations: Iterable[Violation]) -> list[Findi
         said, against = document.item.text[slice(*violation.span)], violation.against
         if not against:
             message = f"'{said}' is not in the source"
+        elif violation.working:
+            message = f"the text says '{said}'; {violation.working}"
         elif violation.belongs_to == against:
             message = f"the text has '{said}' the wrong way round; the source has '{against}'"
         else:

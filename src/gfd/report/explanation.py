@@ -96,6 +96,7 @@ def _show_facts(document: Document, result: ItemResult, console: Console) -> Non
     if check.mentions:
         console.print(Text("Names, numbers and dates in the text", "bold"))
         how = {inference.span: f"  ← {inference.how}" for inference in check.rules.inferences}
+        how |= {c.span: f"  ← {c.working}" for own in check.calculations.values() for c in own}
         for mention in check.mentions:
             about = text[slice(*mention.span)] + how.get(mention.span, "")
             show(mention.in_source, "in source" if mention.in_source else "not in source", about)

@@ -71,7 +71,7 @@ class EvidenceIndex:
         self._numbers, self._entries, self._starts = numbers, np.array(entries), starts
         self._word_vectors = vectors.of(forms)
         self._quantities = [key for key in numbers if not isinstance(key, str)]
-        self._lengths = np.array([self._count_tokens(excerpt.text) + 1 for excerpt in excerpts])
+        self._lengths = np.array([self.count_tokens(excerpt.text) + 1 for excerpt in excerpts])
         self._under_heading = defaultdict(list)
         for number, excerpt in enumerate(excerpts):
             self._under_heading[excerpt.heading].append(number)
@@ -141,7 +141,7 @@ class EvidenceIndex:
             room -= self._lengths[best]
             if excerpt.heading not in headings:
                 headings.add(excerpt.heading)
-                room -= self._count_tokens(excerpt.heading) + 1
+                room -= self.count_tokens(excerpt.heading) + 1
             covered = np.maximum(covered, similarities[:, best, None])
             bonus[max(0, best - 1) : best + 2] += _NEIGHBOUR_WEIGHT * gains[best]
             if excerpt.fact and excerpt.heading:
@@ -150,7 +150,8 @@ class EvidenceIndex:
             is_open &= self._lengths <= room
         return chosen
 
-    def _count_tokens(self, text: str) -> int:
+    def count_tokens(self, text: str) -> int:
+        """Return how much of the room for evidence a text takes."""
         return len(self._vectors.tokenizer.encode(encodable(text), add_special_tokens=False))
 
 

@@ -26,7 +26,7 @@ _MAX_LABEL_LENGTH = 60
 _MAX_HEADING_PARTS = 4
 _LABEL_KEYS = re.compile(r"(^| )(name|title|date|day|time|year|period|label)$")
 _SPEAKER = re.compile(r"[ \t]*(?:\[[\d:. ]+\] ?)?\**([^\W\d][\w .'()#-]{0,40}?)\**:\**[ \t]")
-_NUMBER_WITH_UNIT = re.compile(r"-?[\d.,]+ \S+")
+_NUMBER_WITH_UNIT = re.compile(r"-?[\d.,]+ .+")
 
 _Tables = dict[Path, list[Table]]
 """The tables by where they begin. Their other parts, such as their headers, have no tables."""

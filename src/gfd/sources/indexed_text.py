@@ -64,6 +64,11 @@ class IndexedText:
         """Return the stretch of terms that start in a span."""
         return range(bisect_left(self._starts, span[0]), bisect_left(self._starts, span[1]))
 
+    def terms_in(self, span: Span) -> list[Term]:
+        """Return the terms that start in a span."""
+        stretch = self.within(span)
+        return self.terms[stretch.start : stretch.stop]
+
     def span(self, stretch: range) -> Span:
         """Return the character offsets of a stretch."""
         return self.terms[stretch[0]].start, self.terms[stretch[-1]].end

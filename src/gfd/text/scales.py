@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gfd.text.currencies import SIGNS
+from gfd.text.lexicon import is_common_word
 from gfd.text.units import Unit, is_money, units_named
 
 Measure = tuple[tuple[Unit, ...], float]
@@ -179,10 +180,13 @@ def _read_tokens(tokens: Sequence[str], name: str) -> Measure | None:
     return (units, 1.0) if units else None
 
 
-def _split_joined(token: str) -> list[str]:
+def _split_joined(written: str) -> list[str]:
+    token = written
+    if not is_common_word(token) and re.fullmatch(r"[km][a-z]{3}", token):  # "revenue_musd"
+        token = token[0] + token[1:].upper() if token[0] == "k" else token.upper()
     match = _JOINED_SCALE.fullmatch(token)
     if not match or not is_money(units_named(match[2] or match[3])):
-        return [token]
+        return [written]
     return ["k" if part == "T" else part for part in match.groups() if part]  # T is for "tusen"
 
 

@@ -21,10 +21,11 @@ def generate(held_out: bool = False) -> Iterator[list[dict[str, Any]]]:
     for path in sorted(Path(__file__).parent.glob("*.yaml")):
         for number, example in enumerate(yaml.safe_load(path.read_bytes())):
             if (number % _HELD_OUT_EVERY == 0) == held_out:
-                yield list(_versions(example))
+                yield list(versions(example))
 
 
-def _versions(example: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def versions(example: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Yield a text with all its faithful words, and then with each one of its errors."""
     marked = example["text"].strip()
     yield example | {"text": _faithful(marked), "labels": {"faithful": 1, "errors": []}}
     for choice in _CHOICE.finditer(marked):

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from gfd.sources.excerpts import Excerpt
 from gfd.sources.indexed_text import Span
 
+CLEAR = 2.0
+"""From this doubt, or its negative, the proofs are seldom mistaken."""
+
 
 @dataclass(frozen=True)
 class Calculation:
@@ -20,3 +23,13 @@ class Calculation:
     """The cells or the words that it was worked out from."""
     is_sure: bool = True
     """False if the claim could also be about other cells, so that only the model may decide."""
+    statement: str = ""
+    """Its result in a few words, for the model: "total revenue: $729 million"."""
+    doubt: float = 0.0
+    """How much likelier the words are if they are wrong than if they are right, as a logarithm."""
+    confidence: float = 1.0
+    """The probability that the claim describes this calculation."""
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.doubt) >= CLEAR

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from gfd.faithfulness.proofs.calculation import Calculation
+from gfd.faithfulness.proofs.calculation import CLEAR, Calculation
 from gfd.sources.amounts import as_meant
 from gfd.sources.excerpts import Excerpt
-from gfd.sources.fact import Fact, Source
-from gfd.sources.mentions import Mention, quantities_of
+from gfd.sources.fact import Source
+from gfd.sources.mentions import quantities_of
 from gfd.text.english import related_roots
 from gfd.text.normalise import root
 from gfd.text.quantities import Number, Quantity, Time, agrees, find_quantities
@@ -19,20 +19,6 @@ from gfd.text.units import is_money
 _RATIOS = [1000.0**power for power in (-3, -2, -1, 1, 2, 3)]
 _MIN_SHARED_WORDS = 3
 _MAX_COMMON_COUNT = 6
-
-
-def has_wrong_unit(mention: Mention, against: Fact | str | None) -> bool:
-    """Tell whether a text gives a fact's very number in another unit, as "$18" does for "£18"."""
-    said = mention.terms[0].quantity
-    if mention.in_source or not (isinstance(said, Number) and isinstance(against, Fact)):
-        return False
-    return any(
-        isinstance(given := term.quantity, Number)
-        and given.value == said.value
-        and bool(given.units and said.units)
-        and set(given.units).isdisjoint(said.units)
-        for term in content_terms(against.value)
-    )
 
 
 def check_units(
@@ -55,7 +41,7 @@ def check_units(
         if twins and not any(_may_be(said.quantity, given) for given in quantities_of(source)):
             excerpt, given = twins[0]
             working = f"the source has {_described(given)}"
-            yield Calculation("unit", (said.start, said.end), False, working, (excerpt,))
+            yield Calculation("unit", (said.start, said.end), False, working, (excerpt,), doubt=2 * CLEAR)
 
 
 def _twins(said: Term, claim: Sequence[Term], excerpt: Excerpt, source: Source) -> Iterator[Term]:

@@ -81,7 +81,8 @@ def _periods(name: str, texts: Sequence[str], is_first: bool) -> dict[str, Perio
     if all(text.isdigit() for text in sample):
         if counted := _COUNTED_PERIOD.fullmatch(name):
             return _counted_periods(counted[1], set(texts))
-        if not _YEAR_HEADER.search(name) or not (name or is_first):
+        are_years = is_first and all(re.fullmatch(r"(?:19|20)\d\d", text) for text in sample)
+        if not are_years and not (_YEAR_HEADER.search(name) and (name or is_first)):
             return {}
     periods = read_periods(sample)
     if 3 * sum(periods[text] is not None for text in sample) < 2 * len(sample):
