@@ -20,20 +20,35 @@ from scipy.optimize import minimize
 from benchmarks.arguments import data_parser
 from benchmarks.measures import area_under_curve, heading, row
 from gfd.core.machine import usable_cores
-from gfd.faithfulness.calibration import CALIBRATION, Calibration, claim_features, text_features
+from gfd.faithfulness.calibration import (
+    CALIBRATION,
+    Calibration,
+    claim_features,
+    is_calculated,
+    text_features,
+)
 from gfd.faithfulness.judges import DEFAULT, FAST, CachedNetwork
 from gfd.faithfulness.model_input import ModelInput
 from gfd.faithfulness.network import NetworkOutput
 from gfd.faithfulness.support import marked_spans
 from gfd.models.cache import Cache, cache_file
 from gfd.sources.indexed_text import overlap
-from training.faithfulness import documents, facts, records, written
-from training.faithfulness.corpora import Row, analyse, development_half
+from training.faithfulness import documents, facts, records, reports, written
+from training.faithfulness.corpora import Row, analyse, development_half, with_agreed_labels
 
 # The large network reads a claim from this log-odds of the small one. It trades time for recall.
 SCREEN_AT = -1.5
 # How much each corpus counts. Real answers with people's labels count most.
-WEIGHTS = {"ragtruth": 4, "written": 3, "summedits": 1, "d2t_eval": 1, "worlds": 1, "facts": 1}
+WEIGHTS = {
+    "ragtruth": 4,
+    "written": 3,
+    "summedits": 1,
+    "d2t_eval": 1,
+    "worlds": 1,
+    "facts": 1,
+    "tables": 3,
+    "tabfact": 1,
+}
 MAX_FALSE_ALARMS = 0.19
 _PENALTY = 1e-3
 
@@ -72,7 +87,13 @@ def development_rows(data: Path) -> dict[str, list[Row]]:
             for row in (good, good, *rng.sample(bad, min(2, len(bad))))
         ],
         "summedits": tuning("summedits", 120),
-        "d2t_eval": tuning("d2t_eval", 40),
+        "d2t_eval": list(map(with_agreed_labels, tuning("d2t_eval", 40))),
+        "tables": [
+            row
+            for good, *bad in reports.generate("held out")
+            for row in (good, rng.choice(bad or [good]))
+        ],
+        "tabfact": tuning("tabfact", 400),
         "worlds": records.generate(60, 3, held_out=True) + documents.generate(60, 3, held_out=True),
         "facts": facts.generate(160, 3, held_out=True),
     }
@@ -114,17 +135,17 @@ def logistic_regression(
     return tuple(np.round(minimize(loss, np.zeros(table.shape[1]), bounds=bounds).x, 3).tolist())
 
 
-def fit_claims(texts: Sequence[ReadText], networks: int) -> tuple[float, ...]:
-    """Fit the risk of a claim on the claims that so many networks read."""
+def fit_claims(texts: Sequence[ReadText], networks: int, calculated: bool) -> tuple[float, ...]:
+    """Fit the risk on the claims that so many networks read, with or without calculations."""
     found = [
         (
-            claim_features(claim.outputs[:networks], claim.given.rules_object),
+            claim_features(claim.outputs[:networks], claim.given),
             claim.is_faulty,
             text.weight,
         )
         for text in texts
         for claim in text.claims
-        if len(claim.outputs) >= networks
+        if len(claim.outputs) >= networks and is_calculated(claim.given) == calculated
     ]
     return logistic_regression(*zip(*found, strict=True))
 
@@ -161,8 +182,12 @@ def span_f1(texts: Sequence[ReadText], calibration: Calibration, threshold: floa
 
 
 def fit(texts: Sequence[ReadText], networks: int) -> Calibration:
-    both = fit_claims(texts, 2) if networks == 2 else ()
-    calibration = Calibration(SCREEN_AT, fit_claims(texts, 1), both, (), 0, 1)
+    small, both, calculated_small, calculated_both = (
+        fit_claims(texts, count, calculated) if count <= networks else ()
+        for calculated in (False, True)
+        for count in (1, 2)
+    )
+    calibration = Calibration(SCREEN_AT, small, both, calculated_small, calculated_both, (), 0, 1)
     found = [
         (text_features(claim_risks(text, calibration)), text.is_faulty, text.weight)
         for text in texts

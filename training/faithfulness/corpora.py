@@ -43,7 +43,10 @@ def development_half(data: Path, name: str, *, tuning: bool) -> list[Row]:
 def all_marks(row: Row) -> list[list[Span]]:
     """Return the spans that each labeller of a row marked: first the people, then the models."""
     labels = row["labels"]
-    labellers = [labels["errors"], *(other["errors"] for other in labels.get("other_annotators", ()))]
+    labellers = [
+        labels["errors"],
+        *(other["errors"] for other in labels.get("other_annotators", ())),
+    ]
     labellers += row.get("model_errors", {}).values()
     labellers += [row["gpt4_errors"]] if "gpt4_errors" in row else []
     return [
@@ -54,9 +57,13 @@ def all_marks(row: Row) -> list[list[Span]]:
 
 def with_agreed_labels(row: Row) -> Row:
     """Label as errors only the characters that at least two labellers marked."""
-    votes = Counter(at for own in all_marks(row) for at in {at for span in own for at in range(*span)})
+    votes = Counter(
+        at for own in all_marks(row) for at in {at for span in own for at in range(*span)}
+    )
     agreed = "".join("x" if votes[at] > 1 else " " for at in range(len(row["text"])))
-    errors = [{"type": "agreed", "start": m.start(), "end": m.end()} for m in re.finditer("x+", agreed)]
+    errors = [
+        {"type": "agreed", "start": m.start(), "end": m.end()} for m in re.finditer("x+", agreed)
+    ]
     return row | {"labels": {"faithful": int(not errors), "errors": errors}}
 
 

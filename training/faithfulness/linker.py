@@ -33,11 +33,15 @@ _NAMES_A_WORD = re.compile(r": (\w+ (after|before|near) |says |\S+ for )")
 _MIN_ASSERTIONS = 3  # that have a feature, for it to get a weight
 _MIN_WEIGHT = 0.02
 _DOUBT_PENALTY = 0.002
+# A reading that holds never raises the doubt, and one that fails never lowers it.
+_BOUNDS = dict.fromkeys(("true", "share true", "true among near"), (None, 0)) | dict.fromkeys(
+    ("false", "near", "never true", "share false", "share near"), (0, None)
+)
 # The linker must not learn to trust a reading that merely holds by chance.
 _LEAST_LIKELIHOOD = 1e-3
 
-Summary = tuple[str, Mapping[str, float], bool]
-"""An assertion's family, what its doubt is predicted from, and whether it is wrong."""
+Summary = tuple[Mapping[str, float], bool]
+"""What an assertion's doubt is predicted from, and whether it is wrong."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,9 @@ def fit(instances: list[Instance], names: Sequence[str], start: Mapping[str, flo
         [_counts(i.owners, i.features, (i.owners.max() + 1, len(names))) for i in instances], "csr"
     )
     by_reading = sparse.block_diag([_reading_matrix(instance) for instance in instances], "csr")
-    uses = np.bincount(np.concatenate([np.unique(i.features) for i in instances]), minlength=len(names))
+    uses = np.bincount(
+        np.concatenate([np.unique(i.features) for i in instances]), minlength=len(names)
+    )
     learned = np.flatnonzero(uses >= _MIN_ASSERTIONS)
     # Each weight is fitted in units of its prior's spread, which also speeds the search up.
     spreads = np.array([_spread(names[at]) for at in learned], np.float32)
@@ -125,7 +131,11 @@ def fit(instances: list[Instance], names: Sequence[str], start: Mapping[str, flo
         odds = np.exp(scores - np.maximum.reduceat(scores, starts).repeat(sizes))
         odds /= np.add.reduceat(odds, starts).repeat(sizes)
         true = np.add.reduceat(odds * fits, starts)
-        pull = odds * (fits - true.repeat(sizes)) * (shares / (true + floor)).astype(np.float32).repeat(sizes)
+        pull = (
+            odds
+            * (fits - true.repeat(sizes))
+            * (shares / (true + floor)).astype(np.float32).repeat(sizes)
+        )
         value = weights @ weights / 2 - shares @ np.log(true + floor)
         return value, weights - by_choice.T @ (by_reading.T @ pull)
 
@@ -161,12 +171,14 @@ def outcomes(row: Row, weights: Mapping[str, float]) -> Iterator[tuple[Candidate
 def labelled_summaries(rows: Sequence[Row], weights: Mapping[str, float]) -> list[Summary]:
     """Return the assertions of a faithful text, and those that its twins' errors make false."""
     good, *bad_rows = rows
-    found = [(c.assertion.family, outcome.summary, False) for c, outcome in outcomes(good, weights)]
+    found = [(outcome.summary, False) for _, outcome in outcomes(good, weights)]
     for row in bad_rows:
         error = row["labels"]["errors"][0]
-        for candidates, outcome in outcomes(row, weights) if error["type"] == "contradiction" else ():
+        for candidates, outcome in (
+            outcomes(row, weights) if error["type"] == "contradiction" else ()
+        ):
             if overlap(candidates.assertion.span, (error["start"], error["end"])):
-                found.append((candidates.assertion.family, outcome.summary, True))
+                found.append((outcome.summary, True))
                 break
     return found
 
@@ -174,22 +186,23 @@ def labelled_summaries(rows: Sequence[Row], weights: Mapping[str, float]) -> lis
 def fit_doubt(summaries: Iterable[Summary]) -> dict[str, float]:
     """Learn how to turn the probabilities of an assertion's readings into a doubt."""
     found = defaultdict(list)
-    for family, summary, is_wrong in summaries:
-        found[family].append((summary, is_wrong))
+    for summary, is_wrong in summaries:
+        found[tuple(summary)].append((summary, is_wrong))
     fitted: dict[str, float] = {}
     for own in found.values():
         table = np.array([list(summary.values()) for summary, _ in own])
         signs = np.array([1 if is_wrong else -1 for _, is_wrong in own])
-        # Both classes count alike, so that the result is a ratio of likelihoods.
-        shares = 1 / np.where(signs > 0, (signs > 0).sum(), (signs < 0).sum())
-
-        def loss(coefficients: np.ndarray, table=table, signs=signs, shares=shares) -> float:
-            losses = np.logaddexp(0, -signs * (table @ coefficients))
-            return shares @ losses + _DOUBT_PENALTY * (coefficients**2).sum()
-
-        coefficients = minimize(loss, np.zeros(table.shape[1])).x.round(3).tolist()
-        fitted |= dict(zip(own[0][0], coefficients, strict=True))
+        bounds = [_BOUNDS.get(name.partition(": ")[2], (None, None)) for name in own[0][0]]
+        coefficients = minimize(_doubt_loss, np.zeros(len(bounds)), (table, signs), bounds=bounds).x
+        fitted |= dict(zip(own[0][0], coefficients.round(3).tolist(), strict=True))
     return fitted
+
+
+def _doubt_loss(coefficients: np.ndarray, table: np.ndarray, signs: np.ndarray) -> float:
+    """Both classes count alike, so that a doubt is a ratio of likelihoods."""
+    losses = np.logaddexp(0, -signs * (table @ coefficients))
+    penalty = _DOUBT_PENALTY * (coefficients**2).sum()
+    return losses[signs > 0].mean() + losses[signs < 0].mean() + penalty
 
 
 def main(data: Path, rounds: int, afresh: bool) -> None:
@@ -200,7 +213,9 @@ def main(data: Path, rounds: int, afresh: bool) -> None:
         instances = [i for row, share in rows for i in read_instances(row, share, weights, numbers)]
         print(f"{len(instances)} assertions, {len(numbers)} features", flush=True)
         fitted = fit(instances, list(numbers), weights).round(2).tolist()
-        weights = {f: fitted[at] for f, at in sorted(numbers.items()) if abs(fitted[at]) >= _MIN_WEIGHT}
+        weights = {
+            f: fitted[at] for f, at in sorted(numbers.items()) if abs(fitted[at]) >= _MIN_WEIGHT
+        }
         # These texts are new to the linker, so it is no surer of them than of a user's.
         new = reports.generate("networks")
         weights |= fit_doubt(s for own in new for s in labelled_summaries(own, weights))
@@ -210,5 +225,7 @@ def main(data: Path, rounds: int, afresh: bool) -> None:
 if __name__ == "__main__":
     parser = data_parser(__doc__)
     parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--afresh", action="store_true", help="do not start from the shipped weights")
+    parser.add_argument(
+        "--afresh", action="store_true", help="do not start from the shipped weights"
+    )
     main(**vars(parser.parse_args()))

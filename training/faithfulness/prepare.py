@@ -66,7 +66,9 @@ def twins(rows: list[Row]) -> Iterator[Example]:
     for pair in zip(rows[::2], rows[1::2], strict=True):
         good, bad = sorted(pair, key=lambda row: -row["labels"]["faithful"])
         start, end = (bad["labels"]["errors"][0][side] for side in ("start", "end"))
-        yield from islice(examples_of(bad, SHORT_EVIDENCE, partial(overlapping, start - 1, end + 1)), 1)
+        yield from islice(
+            examples_of(bad, SHORT_EVIDENCE, partial(overlapping, start - 1, end + 1)), 1
+        )
         yield from examples_of(good, SHORT_EVIDENCE, partial(twin_and_another, start))
 
 
@@ -175,7 +177,9 @@ def parts(data: Path) -> dict[str, Callable[[], Iterable[Example]]]:
         "claims": partial(corpus, "factcg", "wice", most=1200),
         "summaries": partial(corpus, "cliff", "diasumfact"),
         "xsum": partial(corpus, "xsum_spans", most=500),
-        "reports": lambda: agreed_examples(train("d2t_eval", most=200) + train("quintd_owid", most=50)),
+        "reports": lambda: agreed_examples(
+            train("d2t_eval", most=200) + train("quintd_owid", most=50)
+        ),
         "basketball": partial(corpus, "basketball", most=10),
         "dialogue": partial(corpus, "faithdial_audit", most=300),
         "dev.ragtruth": lambda: whole_rows(tuning("ragtruth", 45)),

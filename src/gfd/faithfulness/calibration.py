@@ -10,9 +10,11 @@ from gfd.core.serialise import build
 from gfd.faithfulness.model_input import ModelInput
 from gfd.faithfulness.network import DATA, NetworkOutput
 from gfd.faithfulness.verdicts import Judgement
+from gfd.sources.indexed_text import overlap
 
 CALIBRATION = DATA / "calibration.json"
 _LEAST_PROBABILITY = 1e-6
+_SETTLED_ODDS = 5.0
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,9 @@ class Calibration:
     small_alone: tuple[float, ...]
     both: tuple[float, ...]
     """Logistic regressions on `claim_features`, for a claim that one or both networks read."""
+    calculated_small: tuple[float, ...]
+    calculated_both: tuple[float, ...]
+    """The same for a claim about a table in which the proofs have worked something out."""
     text: tuple[float, ...]
     """A logistic regression on `text_features`."""
     mark_above: float
@@ -34,13 +39,22 @@ class Calibration:
     def judgement(self, outputs: Sequence[NetworkOutput], claim: ModelInput) -> Judgement:
         """Combine what the networks made of a claim."""
         weights = self.both if len(outputs) > 1 else self.small_alone
+        if is_calculated(claim):
+            weights = self.calculated_both if len(outputs) > 1 else self.calculated_small
         terms = [sum(odds) / len(odds) for odds in zip(*(o.terms for o in outputs), strict=True)]
+        # A figure that a calculation has clearly confirmed is not what is wrong with its claim.
+        settled = [
+            c.span for c in claim.calculations if c.holds and c.is_clear and c.kind != "label"
+        ]
+        for at, term in enumerate(claim.terms):
+            if any(overlap(term.span, span) for span in settled):
+                terms[at] -= _SETTLED_ODDS
         content = [odds for odds, term in zip(terms, claim.terms, strict=True) if term.is_content]
         contradiction = sigmoid(sum(output.contradicted for output in outputs) / len(outputs))
         worst = max(content or terms)
         bar = worst - self.mark_within if contradiction > 0.5 else min(self.mark_above, worst)
         return Judgement(
-            risk=_predict(weights, claim_features(outputs, claim.rules_object)),
+            risk=_predict(weights, claim_features(outputs, claim)),
             contradiction=contradiction,
             is_suspect=tuple(odds >= bar for odds in terms),
         )
@@ -52,9 +66,23 @@ class Calibration:
         return _predict(self.text, text_features(risks))
 
 
-def claim_features(outputs: Sequence[NetworkOutput], rules_object: bool) -> list[float]:
+def is_calculated(claim: ModelInput) -> bool:
+    """Tell whether a claim has calculations whose doubts count towards its risk."""
+    return any(calculation.is_on_table for calculation in claim.calculations)
+
+
+def claim_features(outputs: Sequence[NetworkOutput], claim: ModelInput) -> list[float]:
     """Return what a claim's risk is predicted from."""
-    return [1.0, float(rules_object), *(output.unfaithful for output in outputs)]
+    features = [1.0, float(claim.rules_object), *(output.unfaithful for output in outputs)]
+    doubts = [calculation.doubt for calculation in claim.calculations] or [0.0]
+    features.append(max(0.0, *doubts))
+    if is_calculated(claim):
+        features += [
+            max(doubts),
+            sum(doubts) / len(doubts),
+            sum(max(0.0, doubt) for doubt in doubts),
+        ]
+    return features
 
 
 def text_features(risks: Sequence[float]) -> list[float]:

@@ -100,7 +100,10 @@ class FaithfulnessAnalysis:
         """What each claim's figures, directions and ranks come to."""
         prover, indexed = Prover(self.source, self.question), self.rules.indexed
         # A heading or a lead-in may name the rows that the claims after it are about.
-        found = {s: prover.check(indexed.text, indexed.terms_in(s.span), s.context) for s in self.stretches}
+        found = {
+            s: prover.check(indexed.text, indexed.terms_in(s.span), s.context)
+            for s in self.stretches
+        }
         return {claim: found[claim] for claim in self.claim_stretches}
 
     @lazy
@@ -180,7 +183,9 @@ class FaithfulnessAnalysis:
     @lazy
     def _calculated(self) -> set[int]:
         """The characters of the figures that a calculation gives."""
-        right = (c for own in self.calculations.values() for c in own if c.holds and c.kind != "label")
+        right = (
+            c for own in self.calculations.values() for c in own if c.holds and c.kind != "label"
+        )
         return {at for calculation in right for at in range(*calculation.span)}
 
     @lazy

@@ -134,7 +134,8 @@ class InputBuilder:
             term: calculation
             for term in terms
             for calculation in calculations
-            if term.start >= own_start and overlap(calculation.span, line.span(term.start, term.end))
+            if term.start >= own_start
+            and overlap(calculation.span, line.span(term.start, term.end))
         }
         found |= {t: Feature.IN_EVIDENCE for t, c in worked_out.items() if c.holds and t in found}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
+from gfd.core.lazy import lazy
 from gfd.faithfulness.attribution import Attribution, measures
 from gfd.faithfulness.polarity import negation_of, stances
 from gfd.faithfulness.scope import Scopes
@@ -15,6 +16,7 @@ from gfd.sources.mentions import Mention
 from gfd.text.quantities import Number, satisfies
 from gfd.text.terms import content_terms, kind_of, without_qualifier
 
+_MAX_FACTS = 2000  # most rules take time for each fact, so a larger table is left to the proofs
 _VAGUE = 0.8  # what an alias such as "cheap" is worth for a figure
 _AFTER_A_CUE = frozenset("is was are were by : the a an".split())
 
@@ -24,10 +26,9 @@ class RuleResults:
 
     def __init__(self, indexed: IndexedText, alignment: Alignment) -> None:
         self.indexed = indexed
-        self.scopes = Scopes(indexed)
         self.alignment = alignment
-        self._attribution = Attribution(indexed, self.scopes)
-        found = list(self._attribution.check())
+        is_searchable = len(indexed.source.facts) <= _MAX_FACTS
+        found = list(self._attribution.check()) if is_searchable else []
         self.inferences = [entry for entry in found if isinstance(entry, Inference)]
         self.mentions = [self._settled(mention) for mention in indexed.mentions]
         self._faults = [
@@ -37,7 +38,7 @@ class RuleResults:
             and not self._is_in_value(entry)
             and not self._is_true_bound(entry)
         ]
-        self._faults += self._numbers_from_names()
+        self._faults += self._numbers_from_names() if is_searchable else []
         self._misplaced = dict(self._misplaced_words())
         """For each word value that stands beside another attribute, the fact of that attribute."""
         self._faults += [
@@ -53,10 +54,18 @@ class RuleResults:
         wanted = dict.fromkeys(alignment.facts)
         yes_or_no = [f for f in indexed.source.facts if f.truth is not None and f not in wanted]
         self.checks = [self._check(fact) for fact in wanted]
-        for fact in yes_or_no:
+        for fact in yes_or_no if is_searchable else ():
             self._check_yes_or_no(fact)
         self._faults += self._misplaced_names()
         self.faults = [*self._faults, *self._additions()]
+
+    @lazy
+    def scopes(self) -> Scopes:
+        return Scopes(self.indexed)
+
+    @lazy
+    def _attribution(self) -> Attribution:
+        return Attribution(self.indexed, self.scopes)
 
     def as_said(self, fact: Fact) -> Fact:
         """Return the fact with its names and numbers spelled as the text spells them."""

@@ -37,7 +37,6 @@ INCLUSIVE_HEDGES = frozenset(
 PLACES: list[list[str]] = [
     [place, *others.split(", ")] for place, others in WORD_LISTS["places"].items()
 ]
-OPERATIONS = {name: frozenset(words.split()) for name, words in WORD_LISTS["operations"].items()}
 _PAIRS = [pair.split("/") for pair in WORD_LISTS["opposites"].split()]
 OPPOSITES: dict[str, str] = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 SYNONYMS: list[list[str]] = [

@@ -20,7 +20,9 @@ _PARTS = ("held out", "linker", "networks", "linker", "networks")
 def read_reports(folder: Path) -> Iterator[tuple[int, list[dict[str, Any]]]]:
     """Yield each report's faithful row and its faulty ones, with the number of its source."""
     files = sorted(folder.glob("*.yaml"))
-    sources = (source for path in files for source in yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    sources = (
+        source for path in files for source in yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    )
     for number, source in enumerate(sources):
         for report in source["reports"]:
             yield number, list(versions(report | {"source": source["source"]}))

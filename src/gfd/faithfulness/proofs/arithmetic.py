@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from gfd.faithfulness.proofs.amounts import Amount, Measure, write_amount, write_number
-from gfd.faithfulness.proofs.assertions import Assertion, unit_class
+from gfd.faithfulness.proofs.assertions import Assertion, Sentence, unit_class
 from gfd.faithfulness.proofs.linking import Linking
 from gfd.faithfulness.proofs.pairs import Pair, column_pairs, row_pairs
 from gfd.faithfulness.proofs.readings import Choice, Clues, Reading, Wording
@@ -30,18 +30,59 @@ class Operation:
     """Outside tables, the sentence must have one of these classes of cue."""
 
 
-DIFFERENCE = Operation("difference", "difference", lambda a, b: a - b, "{0} − {1}", "minus", ("difference", "change"))
+DIFFERENCE = Operation(
+    "difference", "difference", lambda a, b: a - b, "{0} − {1}", "minus", ("difference", "change")
+)
 SUM = Operation("sum", "total", lambda a, b: a + b, "{0} + {1}", "plus", ("total",))
-CHANGE = Operation("change", "change", lambda a, b: 100 * (a - b) / abs(b), "({0} − {1}) / {1}", "against", ("difference", "change"))
-SHARE = Operation("share", "share", lambda a, b: 100 * a / b, "{0} / {1}", "as a share of", ("share",))
-SHARE_OF_BOTH = Operation("share of both", "share", lambda a, b: 100 * a / (a + b), "{0} / ({0} + {1})", "as a share with", ("share",))
+CHANGE = Operation(
+    "change",
+    "change",
+    lambda a, b: 100 * (a - b) / abs(b),
+    "({0} − {1}) / {1}",
+    "against",
+    ("difference", "change"),
+)
+SHARE = Operation(
+    "share", "share", lambda a, b: 100 * a / b, "{0} / {1}", "as a share of", ("share",)
+)
+SHARE_OF_BOTH = Operation(
+    "share of both",
+    "share",
+    lambda a, b: 100 * a / (a + b),
+    "{0} / ({0} + {1})",
+    "as a share with",
+    ("share",),
+)
 RATIO = Operation("ratio", "ratio", lambda a, b: a / b, "{0} / {1}", "over", ())
 RATE = Operation("rate", "rate", lambda a, b: a / b, "{0} / {1}", "per", ("rate", "mean"))
 PRODUCT = Operation("product", "total", lambda a, b: a * b, "{0} × {1}", "times", ())
-PART = Operation("part", "share", lambda a, b: a * b / 100, "{0} × {1}%", "times", ("share", "difference"))
-RAISED = Operation("raised", "change", lambda a, b: a * (1 + b / 100), "{0} × (1 + {1}%)", "plus", ("total", "change", "difference"))
-LOWERED = Operation("lowered", "change", lambda a, b: a * (1 - b / 100), "{0} × (1 − {1}%)", "minus", ("change", "difference", "share"))
-_MEASURES = {DIFFERENCE: "minus", SUM: "plus", SHARE: "per", RATIO: "per", RATE: "per", PRODUCT: "times"}
+PART = Operation(
+    "part", "share", lambda a, b: a * b / 100, "{0} × {1}%", "times", ("share", "difference")
+)
+RAISED = Operation(
+    "raised",
+    "change",
+    lambda a, b: a * (1 + b / 100),
+    "{0} × (1 + {1}%)",
+    "plus",
+    ("total", "change", "difference"),
+)
+LOWERED = Operation(
+    "lowered",
+    "change",
+    lambda a, b: a * (1 - b / 100),
+    "{0} × (1 − {1}%)",
+    "minus",
+    ("change", "difference", "share"),
+)
+_MEASURES = {
+    DIFFERENCE: "minus",
+    SUM: "plus",
+    SHARE: "per",
+    RATIO: "per",
+    RATE: "per",
+    PRODUCT: "times",
+}
 
 
 def read_arithmetic(linking: Linking, operations: Clues) -> Iterator[Reading]:
@@ -50,7 +91,9 @@ def read_arithmetic(linking: Linking, operations: Clues) -> Iterator[Reading]:
         pairs = row_pairs(linking, Measure((link.column,)), (link,), operations)
         yield from calculate(linking.assertion, pairs, operations)
     for measure in linking.earlier_measures:
-        yield from calculate(linking.assertion, row_pairs(linking, measure, (), operations), operations)
+        yield from calculate(
+            linking.assertion, row_pairs(linking, measure, (), operations), operations
+        )
     yield from calculate(linking.assertion, column_pairs(linking, operations), operations)
 
 
@@ -58,8 +101,7 @@ def calculate(assertion: Assertion, pairs: Iterable[Pair], operations: Clues) ->
     """Apply to each pair the operations whose result the figure could be."""
     for pair in pairs:
         for operation, units in _operations(assertion, pair):
-            is_described = not operation.cues or assertion.sentence.cues & set(operation.cues)
-            if pair.across == "figures" and not is_described:
+            if pair.across == "figures" and not _is_described(operation, pair, assertion.sentence):
                 continue
             if not (unit := unit_choice(assertion, units, operations)):
                 continue
@@ -75,7 +117,15 @@ def calculate(assertion: Assertion, pairs: Iterable[Pair], operations: Clues) ->
             )
             fit, amounts = assertion.fit(value, units), (pair.first, pair.second)
             write = partial(_write, operation, pair.across)
-            yield Reading(operation.kind, fit, choices, amounts, write, value, units)
+            joined = _as_one_amount(operation, pair, value, units) if fit else None
+            yield Reading(operation.kind, fit, choices, amounts, write, value, units, joined)
+
+
+def _is_described(operation: Operation, pair: Pair, sentence: Sentence) -> bool:
+    """Some two figures of a document give almost any number, so the sentence must ask for it."""
+    if not operation.cues:
+        return pair.is_named
+    return not (sentence.cues if pair.is_named else sentence.strong_cues).isdisjoint(operation.cues)
 
 
 def _operations(assertion: Assertion, pair: Pair) -> Iterator[tuple[Operation, Units]]:
@@ -108,20 +158,30 @@ def _operations(assertion: Assertion, pair: Pair) -> Iterator[tuple[Operation, U
 
 def _shape(operation: Operation, pair: Pair, value: float, operations: Clues) -> Choice:
     """Say what sort of result it is. Few shares are over 100%, for example."""
-    size = "negative" if value < 0 else "over 100" if value > 100 else "over 1" if value > 1 else "small"
+    size = (
+        "negative"
+        if value < 0
+        else "over 100"
+        if value > 100
+        else "over 1"
+        if value > 1
+        else "small"
+    )
     if operation not in (SHARE, RATIO, RATE, CHANGE):
         size = "negative" if value < 0 else "positive"
-    return operations.plain(f"{operation.name} across {pair.across}, part {pair.is_part}", f"{operation.name} is {size}")
+    return operations.plain(
+        f"{operation.name} across {pair.across}, part {pair.is_part}", f"{operation.name} is {size}"
+    )
 
 
-def as_one_amount(reading: Reading) -> Amount | None:
+def _as_one_amount(operation: Operation, pair: Pair, value: float, units: Units) -> Amount | None:
     """Return a calculation on two columns as an amount, so that later words can refer to it."""
-    operation, across = getattr(reading.write, "args", (None, None))[:2]
-    if across != "columns" or operation not in _MEASURES:
+    if pair.across != "columns" or operation not in _MEASURES:
         return None
-    first, second = reading.amounts
-    measure = Measure(first.measure.columns + second.measure.columns, _MEASURES[operation])
-    return replace(first, value=reading.value, units=reading.units, measure=measure)
+    measure = Measure(
+        pair.first.measure.columns + pair.second.measure.columns, _MEASURES[operation]
+    )
+    return replace(pair.first, value=value, units=units, measure=measure)
 
 
 def _write(operation: Operation, across: str, reading: Reading) -> Wording:
@@ -129,7 +189,12 @@ def _write(operation: Operation, across: str, reading: Reading) -> Wording:
     value = reading.value
     if operation is DIFFERENCE and value < 0 and across != "time":
         first, second, value = second, first, -value
-    other = {"time": second.time.label, "entities": second.entity.label, "columns": second.name, "all columns": ""}
+    other = {
+        "time": second.time.label,
+        "entities": second.entity.label,
+        "columns": second.name,
+        "all columns": "",
+    }
     subject = f"{first.title} {operation.wording} {other.get(across, second.title) or 'all'}"
     arithmetic = operation.formula.format(write_number(first.value), write_number(second.value))
     return Wording(subject, write_amount(value, reading.units), arithmetic)

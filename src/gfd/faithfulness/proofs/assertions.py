@@ -13,9 +13,11 @@ from gfd.faithfulness.proofs.words import (
     QUANTIFIERS,
     RATIOS,
     SUPERLATIVES,
+    WEAK_CUES,
     cues_of,
 )
 from gfd.sources.indexed_text import Span
+from gfd.text.normalise import match_key
 from gfd.text.quantities import Number, agrees, find_quantities, satisfies
 from gfd.text.terms import Term
 from gfd.text.units import is_money
@@ -58,6 +60,11 @@ class Sentence:
     def cues(self) -> set[str]:
         return {cue for word in (*self.words, *self.asked) for cue in cues_of(word)}
 
+    @lazy
+    def strong_cues(self) -> set[str]:
+        words = (word for word in (*self.words, *self.asked) if match_key(word) not in WEAK_CUES)
+        return {cue for word in words for cue in cues_of(word)}
+
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.terms) else ""
 
@@ -77,7 +84,7 @@ class Assertion:
     stretch: range
     family: Family
     form: str
-    """A finer class: "percent" or "money" for a figure, "change" or "comparison" for a direction."""
+    """A finer class, such as "percent" for a figure, or "change" for a direction."""
     number: Number | None = None
     sense: str = ""
     """Which way a direction or a rank points: "up", "down", "good", "bad" or "same"."""
@@ -196,11 +203,8 @@ def _figure(sentence: Sentence, at: int, number: Number) -> Assertion | None:
         form = "one" if number.is_loose else "count"
     else:
         form = unit_class(number.units) or "plain"
-    form = form if form in ("times", "ordinal", "one", "count", *_UNIT_FORMS) else "measure"
+        form = form if form in ("percent", "points", "money", "plain") else "measure"
     return Assertion(sentence, stretch, "figure", form, number)
-
-
-_UNIT_FORMS = ("percent", "points", "money", "plain")
 
 
 def _ratio(sentence: Sentence, at: int) -> Assertion:
@@ -248,7 +252,11 @@ def _superlative(sentence: Sentence, at: int) -> Assertion | None:
         sense = _OPPOSITES[sense]
     for term in sentence.terms[max(0, at - 1) : at + 2]:  # "top three", "the two largest"
         count = term.quantity
-        if isinstance(count, Number) and not (count.units or count.is_ordinal) and count.value <= 10:
+        if (
+            isinstance(count, Number)
+            and not (count.units or count.is_ordinal)
+            and count.value <= 10
+        ):
             ranks = range(1, int(count.value) + 1)
     if "one of" in sentence.text[: sentence.terms[at].start][-12:].lower() or "among" in before:
         ranks = range(1, max(ranks.stop, 4))
@@ -278,14 +286,18 @@ def _direction(sentence: Sentence, at: int) -> Assertion | None:
             sense = _OPPOSITES.get(sense, sense)
         return Assertion(sentence, range(at, at + 1), "direction", "comparison", None, sense)
     if term.key in CHANGES:
-        return Assertion(sentence, range(at, at + 1), "direction", "change", None, CHANGES[term.key])
+        return Assertion(
+            sentence, range(at, at + 1), "direction", "change", None, CHANGES[term.key]
+        )
     return None
 
 
 def _quantifier(sentence: Sentence, at: int) -> Assertion | None:
     word, before, after = sentence.word(at), sentence.word(at - 1), sentence.word(at + 1)
     is_count = word != "only" or (before == "the" and after != "#")
-    is_superlative = word == "most" and (before in ("the", "at", "'s") or at > 0 and after != "of")
+    is_superlative = word == "most" and (
+        before in ("the", "at", "'s") or (at > 0 and after != "of")
+    )
     if word in QUANTIFIERS and is_count and not is_superlative and before not in ("in", "across"):
         return Assertion(sentence, range(at, at + 1), "quantifier", QUANTIFIERS[word])
     return None

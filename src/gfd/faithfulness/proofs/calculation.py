@@ -21,14 +21,12 @@ class Calculation:
     """The arithmetic, for a reader: "(92,000 − 80,000) / 80,000 is 15%"."""
     evidence: tuple[Excerpt, ...] = ()
     """The cells or the words that it was worked out from."""
-    is_sure: bool = True
-    """False if the claim could also be about other cells, so that only the model may decide."""
     statement: str = ""
     """Its result in a few words, for the model: "total revenue: $729 million"."""
     doubt: float = 0.0
     """How much likelier the words are if they are wrong than if they are right, as a logarithm."""
-    confidence: float = 1.0
-    """The probability that the claim describes this calculation."""
+    is_on_table: bool = False
+    """False where the source has no table, and its figures stand in prose or in single fields."""
 
     @property
     def is_clear(self) -> bool:

@@ -32,7 +32,8 @@ def assertion_clues(assertion: Assertion, last: Sequence[Figure], has_table: boo
     yield from (f"{family} after {before[1]}", f"{family} after {' '.join(before)}")
     yield from (f"{family} before {after[0]}", f"{family} before {' '.join(after)}")
     for figure in last:
-        is_alike = bool(assertion.number) and unit_class(figure.units) == unit_class(assertion.number.units)
+        said = assertion.number
+        is_alike = said is not None and unit_class(figure.units) == unit_class(said.units)
         previous = f"{family} follows a {figure.kind}, alike {is_alike}"
         yield f"{previous}, same claim {figure.place is not None}"
         yield f"{previous}, after {before[1]}"

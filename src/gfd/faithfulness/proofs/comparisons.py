@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from gfd.faithfulness.proofs.amounts import Amount, Measure, take, write_amount
 from gfd.faithfulness.proofs.assertions import Assertion, unit_class
-from gfd.faithfulness.proofs.linking import ColumnLink, Linking
+from gfd.faithfulness.proofs.column_links import ColumnLink
+from gfd.faithfulness.proofs.linking import Linking
 from gfd.faithfulness.proofs.pairs import Pair, column_pairs, measure_choices, row_pairs
 from gfd.faithfulness.proofs.readings import Choice, Clues, Reading, Wording
 from gfd.faithfulness.proofs.words import cues_of
@@ -20,7 +21,9 @@ def read_comparisons(linking: Linking, operations: Clues) -> Iterator[Reading]:
     for measure, columns in linking.measures():
         yield from compare(assertion, row_pairs(linking, measure, columns, operations), operations)
         if not measure.operation:
-            yield from compare(assertion, _against_zero(linking, measure, columns, operations), operations)
+            yield from compare(
+                assertion, _against_zero(linking, measure, columns, operations), operations
+            )
     yield from compare(assertion, column_pairs(linking, operations), operations)
 
 
@@ -46,7 +49,7 @@ def _against_zero(
 
 def compare(assertion: Assertion, pairs: Iterable[Pair], operations: Clues) -> Iterator[Reading]:
     """Tell, for each pair, whether its first amount lies on the asserted side of its second."""
-    for first, second, across, choices, is_part in pairs:
+    for first, second, across, choices, is_part, _ in pairs:
         if first.units != second.units or (is_part and first.aggregate == "sum"):
             continue
         tolerance = _FLAT if assertion.word == "flat" else 1e-9
@@ -58,7 +61,7 @@ def compare(assertion: Assertion, pairs: Iterable[Pair], operations: Clues) -> I
 
 
 def signs(assertion: Assertion, amount: Amount, operations: Clues) -> Iterator[tuple[int, Choice]]:
-    """Yield the sign that a word asserts. "Better" may be either, by the column that it is said of."""
+    """Yield the sign that a word asserts. "Better" may be either, depending on the column."""
     sign = _SIGNS[assertion.sense]
     if assertion.sense not in ("good", "bad"):
         yield sign, operations.plain("a plain direction")

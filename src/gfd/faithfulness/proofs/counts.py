@@ -38,9 +38,16 @@ class _Condition(NamedTuple):
 def read_counts(linking: Linking, operations: Clues) -> Iterator[Reading]:
     """Yield the readings that count rows, or the entities or periods that they have."""
     assertion, index = linking.assertion, linking.index
-    if assertion.form == "percent" and assertion.sentence.word(assertion.stretch.stop) not in ("of", "the"):
+    if assertion.form == "percent" and assertion.sentence.word(assertion.stretch.stop) not in (
+        "of",
+        "the",
+    ):
         return
-    if assertion.number and assertion.form != "percent" and assertion.number.value > 10 * index.table.size:
+    if (
+        assertion.number
+        and assertion.form != "percent"
+        and assertion.number.value > 10 * index.table.size
+    ):
         return
     conditions = list(_conditions(linking, operations))
     if assertion.family == "figure" and assertion.form != "percent":
@@ -66,7 +73,14 @@ def read_counts(linking: Linking, operations: Clues) -> Iterator[Reading]:
                     f"counts {unit}, {assertion.form}, of {min(whole, 3)}, some {count > 0}",
                 )
                 value = 100 * count / whole if assertion.form == "percent" and whole else count
-                amount = Amount(count, (), index, Selection(meeting, entity.label), time, Measure(condition.columns))
+                amount = Amount(
+                    count,
+                    (),
+                    index,
+                    Selection(meeting, entity.label),
+                    time,
+                    Measure(condition.columns),
+                )
                 yield Reading(
                     "count",
                     _fit(linking, value, whole, meeting),
@@ -86,17 +100,22 @@ def _fit(linking: Linking, count: float, whole: int, meeting: Rows) -> float:
         main = linking.index.entity_column
         named = [m.rows for m in linking.context.own.rows if m.column == main]
         return float(count == 1 and (not named or any(meeting <= rows for rows in named)))
-    return float({"all": count == whole, "none": count == 0, "most": count > whole / 2}[assertion.form])
+    return float(
+        {"all": count == whole, "none": count == 0, "most": count > whole / 2}[assertion.form]
+    )
 
 
 def _conditions(linking: Linking, operations: Clues) -> Iterator[_Condition]:
     index = linking.index
-    for link in linking.entities:
-        if link.is_named:
-            choices = (link.clues.as_role("condition"), operations.as_role("count with a label"))
-            yield _Condition(link.label, link.rows, choices)
+    choices: tuple[Choice, ...]
+    for named in linking.entities:
+        if named.is_named:
+            choices = (named.clues.as_role("condition"), operations.as_role("count with a label"))
+            yield _Condition(named.label, named.rows, choices)
     sense = _nearest_sense(linking.assertion)
-    columns = [link for link in linking.columns[:_MAX_COLUMNS] if link.strength] or linking.columns[:_MAX_COLUMNS]
+    columns = [link for link in linking.columns[:_MAX_COLUMNS] if link.strength] or linking.columns[
+        :_MAX_COLUMNS
+    ]
     for link in columns:
         name, values, own = index.name(link.column), index.numbers[link.column], (link.column,)
         of_column = link.clues.as_role("condition")
@@ -137,13 +156,20 @@ def _thresholds(
         if said and given and said != given:
             continue
         rivals = [rival.stretch for rival in others if rival is not other]
-        clues = [*place_clues(assertion, other.stretch, rivals, ()), f"units {said == given} {bool(said)}"]
+        clues = [
+            *place_clues(assertion, other.stretch, rivals, ()),
+            f"units {said == given} {bool(said)}",
+        ]
         of_figure = Clues("threshold", clues).as_role("condition")
         values = index.numbers[column]
         is_within = bool(found[1].min() <= number.value <= found[1].max())
         before = [sentence.word(at) for at in (start - 2, start - 1)]
         after = " ".join(sentence.word(at) for at in (start + 1, start + 2))
-        senses = [COMPARATIVES[word] for word in (*before, sentence.word(start + 2)) if word in COMPARATIVES]
+        senses = [
+            COMPARATIVES[word]
+            for word in (*before, sentence.word(start + 2))
+            if word in COMPARATIVES
+        ]
         for test, compare in _TESTS.items():
             way = operations.plain(
                 f"{test} for hedge {number.bound}, sense {senses[:1]}",
@@ -189,6 +215,8 @@ def _write(condition: str, whole: int, reading: Reading) -> Wording:
     assert amount.index is not None
     labels = list(dict.fromkeys(map(amount.index.label, sorted(amount.rows)[: _MAX_SHOWN + 1])))
     shown = ", ".join(labels[:_MAX_SHOWN]) + (", …" if len(labels) > _MAX_SHOWN else "")
-    subject = " ".join(filter(None, ("number of", amount.place, "rows", condition and f"with {condition}")))
+    subject = " ".join(
+        filter(None, ("number of", amount.place, "rows", condition and f"with {condition}"))
+    )
     result = f"{amount.value:,.0f} of {whole:,}" if condition else f"{amount.value:,.0f}"
     return Wording(subject, result, shown)

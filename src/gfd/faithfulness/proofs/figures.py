@@ -50,6 +50,8 @@ class SourceFigure:
     around: frozenset[str]
     """The roots of the words in its sentence, or in the keys above it."""
     position: int
+    year: float | None
+    """The year that follows it in its sentence, as in "$4 million in 2023"."""
 
 
 class SourceFigures:
@@ -87,8 +89,21 @@ def _figures_in(excerpt: Excerpt, position: int) -> Iterator[SourceFigure]:
             around = content_terms(f"{excerpt.heading} {excerpt.text}")
             entity = Selection(frozenset(), name)
             amount = Amount(number.value, number.units, entity=entity, excerpts=(excerpt,))
-            yield SourceFigure(number, amount, _roots(content_terms(name)), _roots(around), position)
+            yield SourceFigure(
+                number,
+                amount,
+                _roots(content_terms(name)),
+                _roots(around),
+                position,
+                _year_after(terms, at),
+            )
             position += 1
+
+
+def _year_after(terms: Sequence[Term], at: int) -> float | None:
+    following = (_as_number(term) for term in terms[at + 1 : at + _NAMING_WORDS])
+    number = next(filter(None, following), None)
+    return number.value if number and number.may_be_year else None
 
 
 def _as_number(term: Term) -> Number | None:
@@ -111,6 +126,8 @@ class _Operand:
     clues: Clues
     position: int | None = None
     """Its place among the source's figures, if it is one of them."""
+    is_named: bool = True
+    year: float | None = None
 
 
 def read_figures(
@@ -126,7 +143,17 @@ def read_figures(
     given = list(_of_source(assertion, others, source, settled))
     known = {operand.amount.value for operand in given}
     operands = [*given, *_of_text(assertion, others, settled, known), *_of_question(question)]
-    pairs = [_pair(assertion, one, other, operations) for one, other in permutations(operands, 2)]
+    pairs = [
+        _pair(assertion, one, other, operations)
+        for one, other in permutations(operands, 2)
+        # A change is measured from the earlier year to the later one.
+        if not (
+            one.year
+            and other.year
+            and one.year < other.year
+            and "change" in assertion.sentence.cues
+        )
+    ]
     if assertion.family == "direction":
         yield from compare(assertion, pairs, operations)
         return
@@ -147,7 +174,10 @@ def read_figures(
 
 
 def _of_source(
-    assertion: Assertion, others: Sequence[Assertion], source: SourceFigures, settled: Sequence[Figure]
+    assertion: Assertion,
+    others: Sequence[Assertion],
+    source: SourceFigures,
+    settled: Sequence[Figure],
 ) -> Iterator[_Operand]:
     """Choose the figures that share most words with the claim. Their own values play no part."""
     sentence, start = assertion.sentence, assertion.stretch.start
@@ -181,7 +211,10 @@ def _of_source(
         if stretch := said.get(figure.number.value):
             rivals = [other for other in said.values() if other != stretch]
             clues += [f"said {clue}" for clue in place_clues(assertion, stretch, rivals, ())]
-        yield _Operand(figure.amount, Clues("figure", clues), figure.position)
+        is_named = bool(matched or stretch or figure.near & asked or figure.number.value in earlier)
+        yield _Operand(
+            figure.amount, Clues("figure", clues), figure.position, is_named, figure.year
+        )
 
 
 def _of_text(
@@ -198,7 +231,9 @@ def _of_text(
             clues += [f"said {clue}" for clue in place_clues(assertion, stretch, rivals, ())]
         cells = tuple(cell for amount in figure.amounts for cell in amount.evidence())
         entity = Selection(frozenset(), figure.subject)
-        amount = Amount(figure.value, figure.units, entity=entity, aggregate="settled", excerpts=cells)
+        amount = Amount(
+            figure.value, figure.units, entity=entity, aggregate="settled", excerpts=cells
+        )
         yield _Operand(amount, Clues("figure", clues))
     taken = known | {figure.value for figure in settled}
     for other in others:
@@ -249,10 +284,12 @@ def _pair(assertion: Assertion, one: _Operand, other: _Operand, operations: Clue
             f"{family}, years {[1000 < a.value < 2100 and not a.units for a in (first, second)]}",
         ),
     )
-    return Pair(first, second, "figures", choices)
+    return Pair(first, second, "figures", choices, is_named=one.is_named or other.is_named)
 
 
-def _sums(assertion: Assertion, operands: Sequence[_Operand], operations: Clues) -> Iterator[Reading]:
+def _sums(
+    assertion: Assertion, operands: Sequence[_Operand], operations: Clues
+) -> Iterator[Reading]:
     """Yield the totals and means of three or more figures that stand together."""
     by_unit = defaultdict(list)
     for operand in sorted(operands, key=lambda operand: operand.position or 0):
@@ -266,8 +303,21 @@ def _sums(assertion: Assertion, operands: Sequence[_Operand], operations: Clues)
             for kind, value, least in (("total", total, 3), ("mean", total / len(run), 2)):
                 if unit and kind in assertion.sentence.cues and least <= len(run) <= _MAX_ADDENDS:
                     size = operations.plain(f"{kind} of {len(run)}, all {len(run) == len(alike)}")
-                    choices = (*(o.clues.as_role("addend") for o in run), unit, size, operations.as_role(f"{kind} of figures"))
-                    yield Reading(kind, assertion.fit(value, units), choices, amounts, _write_sum, value, units)
+                    choices = (
+                        *(o.clues.as_role("addend") for o in run),
+                        unit,
+                        size,
+                        operations.as_role(f"{kind} of figures"),
+                    )
+                    yield Reading(
+                        kind,
+                        assertion.fit(value, units),
+                        choices,
+                        amounts,
+                        _write_sum,
+                        value,
+                        units,
+                    )
 
 
 def _write_figure(reading: Reading) -> Wording:

@@ -38,8 +38,6 @@ class Outcome:
     """How much likelier its words are if it is wrong than if it is right, as a logarithm."""
     reading: Reading
     """The likeliest reading under which it is true, or false if `doubt` is positive."""
-    confidence: float
-    """The probability of the readings that come to the same result as that one."""
     summary: Mapping[str, float]
     """What `doubt` is predicted from."""
     is_settled: bool
@@ -73,18 +71,34 @@ def weigh(candidates: Candidates, weights: Mapping[str, float]) -> Outcome:
     summary = _summary(assertion, true, false, near, other)
     doubt = math.fsum(weights.get(name, 0.0) * value for name, value in summary.items())
     side = [(s, r) for s, r in weighed if bool(r.fit) == (doubt <= 0)] or weighed
-    _, best = max(side, key=lambda pair: pair[0] * (pair[1].fit or 0.05 + _ratio(assertion, pair[1]) ** 2))
-    alike = (s for s, r in side if r.kind == best.kind and abs(r.value) == abs(best.value))
-    return Outcome(doubt, best, math.fsum(alike), summary, true > _SETTLED and bool(best.fit))
+    _, best = max(
+        side, key=lambda pair: pair[0] * (pair[1].fit or 0.05 + _ratio(assertion, pair[1]) ** 2)
+    )
+    return Outcome(doubt, best, summary, true > _SETTLED and bool(best.fit))
 
 
-def _summary(assertion: Assertion, true: float, false: float, near: float, other: float) -> dict[str, float]:
+def _summary(
+    assertion: Assertion, true: float, false: float, near: float, other: float
+) -> dict[str, float]:
     """Name the logarithms of the probabilities that it is true, false, or about something else."""
-    shares = {"true": true, "false": false, "near": near, "other": other, "chance": assertion.chance}
+    shares = {
+        "true": true,
+        "false": false,
+        "near": near,
+        "other": other,
+        "chance": assertion.chance,
+    }
     values = {name: math.log(share + _LEAST_PROBABILITY) for name, share in shares.items()}
-    values |= {"always": 1.0, "never true": float(not true), "share false": false, "share true": true}
+    values |= {
+        "always": 1.0,
+        "never true": float(not true),
+        "share false": false,
+        "share true": true,
+    }
     values |= {"share near": near, "true among near": true / (true + near + _LEAST_PROBABILITY)}
-    return {f"doubt of a {assertion.family}: {name}": value for name, value in values.items()}
+    # Few planted errors are quantifiers, and they are true or false in the way that directions are.
+    family = "direction" if assertion.family == "quantifier" else assertion.family
+    return {f"doubt of a {family}: {name}": value for name, value in values.items()}
 
 
 def _ratio(assertion: Assertion, reading: Reading) -> float:

@@ -151,7 +151,9 @@ def _parts_of_the_week(index: TableIndex, terms: Sequence[Term]) -> Iterator[Row
             members = index.members[index.time_column]
             chosen = [m.rows for m in members if m.period and m.period.weekday in days]
             if rows := frozenset().union(*chosen):
-                yield RowMention("time", index.time_column, rows, term.form, range(at, at + 1), "period")
+                yield RowMention(
+                    "time", index.time_column, rows, term.form, range(at, at + 1), "period"
+                )
 
 
 def _ranges(

@@ -5,8 +5,10 @@ from itertools import permutations
 from typing import NamedTuple
 
 from gfd.faithfulness.proofs.amounts import Amount, Measure, take
-from gfd.faithfulness.proofs.linking import ColumnLink, Linking, RowLink
+from gfd.faithfulness.proofs.column_links import ColumnLink
+from gfd.faithfulness.proofs.linking import Linking
 from gfd.faithfulness.proofs.readings import Choice, Clues
+from gfd.faithfulness.proofs.row_links import RowLink
 
 _MAX_PAIRED_COLUMNS = 5
 
@@ -20,6 +22,8 @@ class Pair(NamedTuple):
     choices: tuple[Choice, ...]
     is_part: bool = False
     """Whether the first one's rows are among the second one's."""
+    is_named: bool = True
+    """False if no word or figure of the claim points at either amount."""
 
 
 def row_pairs(
@@ -88,15 +92,17 @@ def column_pairs(linking: Linking, operations: Clues) -> Iterator[Pair]:
                 operations.plain(_order(family, amounts[one], amounts[other])),
             )
             yield Pair(amounts[one], amounts[other], "columns", choices)
-        total = linking.all_columns and take(linking.index, entity, time, linking.all_columns, "sum")
-        for link in amounts if total and linking.assertion.form == "percent" else ():
-            choices = (
-                *(own.clues.as_role("value") for own in (entity, time)),
-                link.clues.as_role(f"first of {family}"),
-                operations.as_role("all columns"),
-                linking.all_columns_choice(operations),
-            )
-            yield Pair(amounts[link], total, "all columns", choices, is_part=True)
+        if linking.all_columns and linking.assertion.form == "percent":
+            total = take(linking.index, entity, time, linking.all_columns, "sum")
+            for link, amount in amounts.items():
+                of_share = (
+                    *(own.clues.as_role("value") for own in (entity, time)),
+                    link.clues.as_role(f"first of {family}"),
+                    operations.as_role("all columns"),
+                    linking.all_columns_choice(operations),
+                )
+                if total:
+                    yield Pair(amount, total, "all columns", of_share, is_part=True)
 
 
 def _order(family: str, first: Amount, second: Amount) -> str:

@@ -9,16 +9,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gfd.faithfulness.proofs.amounts import Figure
-from gfd.faithfulness.proofs.arithmetic import as_one_amount, read_arithmetic
+from gfd.faithfulness.proofs.arithmetic import read_arithmetic
 from gfd.faithfulness.proofs.assertions import Assertion, Sentence, find_assertions
 from gfd.faithfulness.proofs.calculation import Calculation
 from gfd.faithfulness.proofs.clues import assertion_clues
 from gfd.faithfulness.proofs.comparisons import read_comparisons
+from gfd.faithfulness.proofs.context import Context
 from gfd.faithfulness.proofs.counts import read_counts
 from gfd.faithfulness.proofs.figures import read_figures, source_figures
 from gfd.faithfulness.proofs.labels import read_labels
 from gfd.faithfulness.proofs.linker import Candidates, Outcome, load_weights, weigh
-from gfd.faithfulness.proofs.linking import Context, Linking
+from gfd.faithfulness.proofs.linking import Linking
 from gfd.faithfulness.proofs.mentions import Mentions, find_mentions
 from gfd.faithfulness.proofs.ranks import read_ranks
 from gfd.faithfulness.proofs.readings import Clues, Reading
@@ -52,7 +53,9 @@ UNDECIDED = 0.5
 class Prover:
     """Checks the claims of one text, in order."""
 
-    def __init__(self, source: Source, question: str = "", weights: Mapping[str, float] | None = None) -> None:
+    def __init__(
+        self, source: Source, question: str = "", weights: Mapping[str, float] | None = None
+    ) -> None:
         self._tables, self._figures = index_tables(source), source_figures(source)
         self._question = question
         self._weights = load_weights() if weights is None else weights
@@ -73,13 +76,20 @@ class Prover:
         sentence = Sentence(text, terms, tuple(term.form.lower() for term in asked))
         mentions = self._mentions_in(text, terms)
         led_in = self._mentions_in(lead_in, all_terms(lead_in))
-        tables = sorted(self._tables, key=lambda t: -len(mentions[t].rows) - len(mentions[t].columns))[:_MAX_TABLES]
+        tables = sorted(
+            self._tables, key=lambda t: -len(mentions[t].rows) - len(mentions[t].columns)
+        )[:_MAX_TABLES]
         assertions = find_assertions(sentence, [mentions[table] for table in tables])
         assertions = assertions[:_MAX_ASSERTIONS]
         self._settled = [replace(f, place=None) for f in self._settled if f.place is not None]
         for assertion in assertions:
             others = [a for a in assertions if a.family == "figure" and a is not assertion]
-            contexts = [Context(t, mentions[t], self._earlier(t, led_in[t]), self._settled) for t in tables]
+            contexts = [
+                Context(
+                    assertion, others, t, mentions[t], self._earlier(t, led_in[t]), self._settled
+                )
+                for t in tables
+            ]
             candidates = self._candidates(assertion, others, contexts)
             if candidates.readings:
                 outcome = weigh(candidates, self._weights)
@@ -104,29 +114,44 @@ class Prover:
     def _candidates(
         self, assertion: Assertion, others: Sequence[Assertion], contexts: Sequence[Context]
     ) -> Candidates:
-        operations = Clues("", assertion_clues(assertion, self._settled[-1:], has_table=bool(contexts)))
+        operations = Clues(
+            "", assertion_clues(assertion, self._settled[-1:], has_table=bool(contexts))
+        )
         is_figure = assertion.family == "figure"
         readings: list[Reading] = []
-        linkings = [Linking(assertion, context, others) for context in contexts]
+        linkings = [Linking(context) for context in contexts]
         for linking in linkings:
-            for proof in _PROOFS.get(assertion.form if is_figure else assertion.family, _FIGURE_PROOFS):
+            for proof in _PROOFS.get(
+                assertion.form if is_figure else assertion.family, _FIGURE_PROOFS
+            ):
                 readings += proof(linking, operations)
             if assertion.family == "rank" and assertion.number:  # a column may give the rank
                 readings += read_values(linking, operations)
         if is_figure or assertion.family == "direction":
-            readings += read_figures(assertion, others, self._figures, self._settled, self._question, linkings, operations)
+            readings += read_figures(
+                assertion,
+                others,
+                self._figures,
+                self._settled,
+                self._question,
+                linkings,
+                operations,
+            )
         if is_figure:
             readings = _mark_repeats(readings, others, self._settled, operations)
         return Candidates(assertion, readings, operations.as_role("something else"))
 
     def _calculation(self, candidates: Candidates, outcome: Outcome) -> Calculation | None:
         assertion, reading, holds = candidates.assertion, outcome.reading, outcome.doubt < 0
-        if abs(outcome.doubt) < UNDECIDED or (reading.kind == "figure" and reading.amounts[0].aggregate != "settled"):
+        is_quotation = reading.kind == "figure" and reading.amounts[0].aggregate != "settled"
+        if abs(outcome.doubt) < UNDECIDED or is_quotation:
             return None
         # Whether prose or a field is quoted rightly is for the model to say.
-        if assertion.number and (not holds or not self._tables) and self._figures.has(assertion.number):
+        is_in_prose = bool(assertion.number and self._figures.has(assertion.number))
+        if is_in_prose and not (holds and self._tables):
             return None
         subject, result, arithmetic = reading.write(reading)
+        shown = assertion.said if holds and assertion.family == "figure" else result
         cells = dict.fromkeys(cell for amount in reading.amounts for cell in amount.evidence())
         return Calculation(
             kind=reading.kind,
@@ -134,16 +159,19 @@ class Prover:
             holds=holds,
             working=_working(reading, subject, result, arithmetic),
             evidence=tuple(cells)[:_MAX_EVIDENCE],
-            statement=f"{subject}: {assertion.said if holds and assertion.family == 'figure' else result}",
+            statement=f"{subject}: {shown}",
             doubt=outcome.doubt,
-            confidence=outcome.confidence,
+            is_on_table=bool(self._tables),
         )
 
 
 def _mark_repeats(
-    readings: Sequence[Reading], others: Sequence[Assertion], settled: Sequence[Figure], operations: Clues
+    readings: Sequence[Reading],
+    others: Sequence[Assertion],
+    settled: Sequence[Figure],
+    operations: Clues,
 ) -> list[Reading]:
-    """A text seldom gives one result twice, so a reading that another figure has taken is marked."""
+    """Mark each reading whose result another figure gives, since texts seldom repeat one."""
     taken = {abs(figure.value): f"earlier {figure.place is None}" for figure in settled}
     taken |= {abs(o.number.value): f"{o.form == 'count'}" for o in others if o.number}
     return [
@@ -159,11 +187,13 @@ def _working(reading: Reading, subject: str, result: str, arithmetic: str) -> st
         return f"{subject} is {result}"
     if reading.kind in ("rank", "count", "trend", "comparison"):
         return f"{subject}: {result} ({arithmetic})"
-    return f"{arithmetic} is {result} ({subject})"
+    is_from_table = any(amount.index for amount in reading.amounts)
+    return f"{arithmetic} is {result}" + (f" ({subject})" if is_from_table else "")
 
 
 def _as_figure(assertion: Assertion, reading: Reading) -> Figure:
-    joined = as_one_amount(reading)
-    amounts = [joined] if joined else reading.amounts
-    subject, kind = reading.write(reading).subject, reading.kind
-    return Figure(reading.value, reading.units, kind, assertion.stretch.start, subject, amounts)
+    amounts = [reading.joined] if reading.joined else reading.amounts
+    subject = reading.write(reading).subject
+    return Figure(
+        reading.value, reading.units, reading.kind, assertion.stretch.start, subject, amounts
+    )

@@ -6,11 +6,14 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from gfd.faithfulness.proofs.amounts import Amount, Measure, Selection, take, write_amount
 from gfd.faithfulness.proofs.comparisons import signs
-from gfd.faithfulness.proofs.linking import Linking, RowLink
+from gfd.faithfulness.proofs.linking import Linking
 from gfd.faithfulness.proofs.pairs import measure_choices
 from gfd.faithfulness.proofs.readings import Choice, Clues, Reading, Wording
+from gfd.faithfulness.proofs.row_links import RowLink
 from gfd.faithfulness.proofs.table_index import Rows, TableIndex
 from gfd.text.number_words import ordinal_word
 
@@ -26,10 +29,15 @@ class _Field(NamedTuple):
     sample: Amount
     """An amount with the field's measure and unit."""
 
+    @property
+    def is_change(self) -> bool:
+        return self.name.endswith(("rise", "fall"))
+
 
 def read_ranks(linking: Linking, operations: Clues) -> Iterator[Reading]:
     """Yield the readings of a rank: among entities, among periods, or among columns."""
     index = linking.index
+    fields: dict[tuple[Rows, Measure, int | None, str], list[_Field]] = {}
     for measure, columns in linking.measures():
         of_measure = measure_choices(measure, columns, operations)
         for among, shared, rows in linking.selections:
@@ -48,22 +56,19 @@ def read_ranks(linking: Linking, operations: Clues) -> Iterator[Reading]:
                     column = index.entity_column if axis == "entities" else index.time_column
                     column = column if subject.column is None or axis == "time" else subject.column
                     sample = Amount(0, (), index, among, shared, measure)
-                    for field in _fields(linking, sample, column, axis):
+                    key = rows, measure, column, axis
+                    if key not in fields:
+                        fields[key] = list(_fields(index, sample, column, axis))
+                    for field in fields[key]:
+                        if field.is_change and "growth" not in linking.assertion.sentence.cues:
+                            continue
                         yield from _rank(linking, field, subject, choices, operations)
     yield from _among_columns(linking, operations)
 
 
-def _fields(linking: Linking, sample: Amount, column: int | None, axis: str) -> list[_Field]:
-    key = sample.rows, sample.measure, column, axis
-    if key not in linking.fields:
-        linking.fields[key] = list(_make_fields(linking, sample, column, axis))
-    return linking.fields[key]
-
-
-def _make_fields(
-    linking: Linking, sample: Amount, column: int | None, axis: str
-) -> Iterator[_Field]:
-    index, measure, rows = linking.index, sample.measure, sample.rows
+def _fields(index: TableIndex, sample: Amount, column: int | None, axis: str) -> Iterator[_Field]:
+    """Yield the ways to rank some rows: one by one, in groups, or by how they changed."""
+    measure, rows = sample.measure, sample.rows
 
     def field(name: str, groups: Sequence[Rows], aggregate: str) -> Iterator[_Field]:
         found = [(own, part) for own in groups if (part := measure.of(index, own, aggregate))]
@@ -73,10 +78,10 @@ def _make_fields(
 
     if len(rows) > _MAX_GROUPS:
         if not measure.operation and (found := index.summary(rows, measure.columns[0])):
-            singles = index.singles(tuple(found[0]))
+            singles = [index.singles[row] for row in found[0]]
             yield _Field("rows", singles, found[1].tolist(), replace(sample, units=found[2]))
         return
-    groups = [own for _, own in index.groups(rows, column)]
+    groups = index.groups(rows, column)
     yield from field("rows", [frozenset([row]) for row in sorted(rows)], "")
     if len(groups) < len(rows):
         yield from field("totals", groups, "sum")
@@ -91,7 +96,7 @@ def _changes(index: TableIndex, sample: Amount, groups: list[Rows], axis: str) -
         ends = [(after, before, after) for before, after in pairwise(groups)]
     else:
         series = [(own, index.groups(own, index.time_column)) for own in groups]
-        ends = [(own, parts[0][1], parts[-1][1]) for own, parts in series if len(parts) > 1]
+        ends = [(own, parts[0], parts[-1]) for own, parts in series if len(parts) > 1]
     found = [
         (own, before[0], after[0])
         for own, first, last in ends
@@ -108,7 +113,11 @@ def _changes(index: TableIndex, sample: Amount, groups: list[Rows], axis: str) -
 
 
 def _rank(
-    linking: Linking, field: _Field, subject: RowLink, choices: tuple[Choice, ...], operations: Clues
+    linking: Linking,
+    field: _Field,
+    subject: RowLink,
+    choices: tuple[Choice, ...],
+    operations: Clues,
 ) -> Iterator[Reading]:
     assertion = linking.assertion
     own = [at for at, rows in enumerate(field.rows) if not rows.isdisjoint(subject.rows)]
@@ -116,9 +125,9 @@ def _rank(
         return
     size = operations.plain(f"ranks {field.name}, several are the subject {len(own) > 1}")
     for sign, way in signs(assertion, field.sample, operations):
-        best = max(own, key=lambda at: sign * field.values[at])
-        rank = 1 + sum(sign * value > sign * field.values[best] for value in field.values)
-        leader = max(range(len(field.values)), key=lambda at: sign * field.values[at])
+        values = sign * np.array(field.values)
+        best, leader = own[values[own].argmax()], int(values.argmax())
+        rank = 1 + int((values > values[best]).sum())
         amounts = [_amount(field, at) for at in dict.fromkeys((best, leader))]
         yield Reading(
             "rank",
@@ -135,14 +144,18 @@ def _amount(field: _Field, at: int) -> Amount:
     first, last = index.label(min(rows)), index.label(max(rows))
     label = first if first == last else " ".join(w for w in first.split() if w in last.split())
     every_time = Selection(index.every_row, "")
-    return replace(field.sample, value=field.values[at], entity=Selection(rows, label), time=every_time)
+    return replace(
+        field.sample, value=field.values[at], entity=Selection(rows, label), time=every_time
+    )
 
 
 def _among_columns(linking: Linking, operations: Clues) -> Iterator[Reading]:
     """Read "rent was the largest expense" where each expense is a column."""
     index, assertion = linking.index, linking.assertion
     for entity, time, _ in linking.selections:
-        amounts = {c: a for c in index.numbers if (a := take(index, entity, time, Measure((c,)), "sum"))}
+        amounts = {
+            c: a for c in index.numbers if (a := take(index, entity, time, Measure((c,)), "sum"))
+        }
         for link in linking.columns:
             if not (link.strength and (own := amounts.get(link.column))):
                 continue
@@ -165,8 +178,7 @@ def _write(field: str, subject: str, rank: int, sign: int, reading: Reading) -> 
     place = f"{ordinal_word(rank) if rank > 1 else ''} {'highest' if sign > 0 else 'lowest'}"
     name = "" if field == "columns" else reading.amounts[0].name
     name = f"{field} in {name}" if field.endswith(("rise", "fall")) else name
-    shown = (
-        f"{amount.title if field == 'columns' else amount.place} has {write_amount(amount.value, amount.units)}"
-        for amount in reading.amounts
-    )
+    names = (amount.title if field == "columns" else amount.place for amount in reading.amounts)
+    values = (write_amount(amount.value, amount.units) for amount in reading.amounts)
+    shown = (f"{name} has {value}" for name, value in zip(names, values, strict=True))
     return Wording(subject, f"the {place.strip()} {name}".strip(), " and ".join(shown))

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from gfd.faithfulness.proofs.amounts import Amount
 from gfd.faithfulness.proofs.table_index import Units
-
-if TYPE_CHECKING:
-    from gfd.faithfulness.proofs.amounts import Amount
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,12 +31,14 @@ class Reading(NamedTuple):
     fit: float
     """1 if the assertion is true under this reading, and 0 if it is false."""
     choices: tuple[Choice, ...]
-    amounts: Sequence["Amount"]
+    amounts: Sequence[Amount]
     """What it was calculated from."""
     write: Callable[["Reading"], Wording]
     """Writes it out. Only the likeliest of thousands of readings is ever written."""
     value: float = 0.0
     units: Units = ()
+    joined: Amount | None = None
+    """Its two columns as one measure, such as revenue per employee."""
 
 
 class Clues:

@@ -46,6 +46,7 @@ class TableIndex:
         self.table = table
         self.every_row = frozenset(range(table.size))
         self.body = self.every_row - table.totals
+        self.singles = [frozenset([row]) for row in range(table.size)]
         self.numbers = {
             at: np.array([cell.number.value if cell.number else np.nan for cell in column.cells])
             for at, column in enumerate(table.columns)
@@ -92,9 +93,6 @@ class TableIndex:
         at_row = self._member_at[column]
         return list(dict.fromkeys(at_row[row] for row in sorted(rows) if row in at_row))
 
-    def singles(self, rows):
-        return [frozenset([row]) for row in rows]
-
     def cells_with(self, said: Number) -> list[tuple[int, int]]:
         """Return the row and the column of each cell that a figure may quote."""
         leeway = max(said.step / 2 * 1.001, _MAX_ROUNDING * abs(said.value))
@@ -114,11 +112,11 @@ class TableIndex:
         places = [row for row, _ in filled]
         return places, self.numbers[column][places], filled[0][1].units
 
-    def _groups(self, rows: Rows, column: int | None) -> list[tuple[str, Rows]]:
+    def _groups(self, rows: Rows, column: int | None) -> list[Rows]:
         """Split rows by the value that they have in a column, or else one by one."""
         if column is None:
-            return [(self.label(row), frozenset([row])) for row in sorted(rows)]
-        return [(member.label, member.rows & rows) for member in self.members_in(rows, column)]
+            return [self.singles[row] for row in sorted(rows)]
+        return [member.rows & rows for member in self.members_in(rows, column)]
 
     def _members(self, at: int) -> list[Member]:
         column = self.table.columns[at]

@@ -69,7 +69,7 @@ def _all_series(linking: Linking, operations: Clues) -> Iterator[_Series]:
             continue
         for link in linking.columns:
             measure = Measure((link.column,))
-            found = [part for _, own in periods if (part := measure.of(index, own, "sum"))]
+            found = [part for own in periods if (part := measure.of(index, own, "sum"))]
             if len(found) > 2:
                 amount = Amount(0, found[0][1], index, entity, time, measure)
                 choices = (

@@ -41,7 +41,9 @@ def check_units(
         if twins and not any(_may_be(said.quantity, given) for given in quantities_of(source)):
             excerpt, given = twins[0]
             working = f"the source has {_described(given)}"
-            yield Calculation("unit", (said.start, said.end), False, working, (excerpt,), doubt=2 * CLEAR)
+            yield Calculation(
+                "unit", (said.start, said.end), False, working, (excerpt,), doubt=2 * CLEAR
+            )
 
 
 def _twins(said: Term, claim: Sequence[Term], excerpt: Excerpt, source: Source) -> Iterator[Term]:

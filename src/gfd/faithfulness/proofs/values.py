@@ -38,8 +38,14 @@ def read_values(linking: Linking, operations: Clues) -> Iterator[Reading]:
                 amount = replace(amount, value=100 * amount.value, units=units_named("%"))
             if amount and (unit := unit_choice(assertion, amount.units, operations)):
                 own = (*(link.clues.as_role("value") for link in (entity, time)), unit)
-                own += (*measure_choices(measure, (), operations), operations.plain(f"again, one row {len(rows) == 1}"))
-                fit, kind = assertion.fit(amount.value, amount.units), _MEASURE_KINDS[measure.operation]
+                own += (
+                    *measure_choices(measure, (), operations),
+                    operations.plain(f"again, one row {len(rows) == 1}"),
+                )
+                fit, kind = (
+                    assertion.fit(amount.value, amount.units),
+                    _MEASURE_KINDS[measure.operation],
+                )
                 yield Reading(kind, fit, own, [amount], _write_value, amount.value, amount.units)
         total = linking.all_columns and take(index, entity, time, linking.all_columns, "sum")
         if total and (unit := unit_choice(assertion, total.units, operations)):
@@ -94,14 +100,18 @@ def _of_any_cell(
     spread = float(values.max() - values.min())
     ends = [Amount.of_cell(index, rows[at], column) for at in places[-2:]]
     own = (*choices, operations.as_role("spread"), over)
-    yield Reading("difference", assertion.fit(spread, units), own, ends, _write_spread, spread, units)
+    yield Reading(
+        "difference", assertion.fit(spread, units), own, ends, _write_spread, spread, units
+    )
 
 
 def _spread_over(amount: Amount) -> str:
     """Say whether several rows are one entity's periods or several entities."""
     index = amount.index
     assert index is not None
-    has_time = index.time_column is not None and len(index.groups(amount.rows, index.time_column)) > 1
+    has_time = (
+        index.time_column is not None and len(index.groups(amount.rows, index.time_column)) > 1
+    )
     return "time" if has_time else "entities"
 
 
@@ -125,7 +135,9 @@ def _write_value(reading: Reading) -> Wording:
 def _write_rest(reading: Reading) -> Wording:
     amount = reading.amounts[0]
     arithmetic = f"100% − {write_amount(amount.value, amount.units)}"
-    return Wording(f"the rest of {amount.title}", write_amount(reading.value, amount.units), arithmetic)
+    return Wording(
+        f"the rest of {amount.title}", write_amount(reading.value, amount.units), arithmetic
+    )
 
 
 def _write_range(reading: Reading) -> Wording:

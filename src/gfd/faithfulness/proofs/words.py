@@ -24,6 +24,7 @@ def _keys(words: str) -> frozenset[str]:
 CHANGES, COMPARATIVES = _classes("changes"), _classes("comparatives")
 SUPERLATIVES, QUANTIFIERS = _classes("superlatives"), _classes("quantifiers")
 RATIOS: dict[str, float] = _LISTS["ratios"]
+WEAK_CUES = _keys(_LISTS["weak_cues"]) | set(_LISTS["weak_cues"].split())
 LOWER_IS_BETTER = _keys(_LISTS["columns"]["lower_is_better"])
 _CUES = {name: _keys(words) | set(words.split()) for name, words in _LISTS["cues"].items()}
 _ALIKE = [{root(key) for key in _keys(line)} for line in _LISTS["columns"]["alike"].splitlines()]
