@@ -27,6 +27,7 @@ from training.faithfulness.corpora import Row, all_marks, analyse, development_h
 from training.faithfulness.reports import read_reports
 
 _ROWS = 10_000
+_OUTPUTS = 500  # on which precision is measured
 
 
 def is_error_marked(item: gfd.ItemResult) -> bool:
@@ -102,10 +103,11 @@ class Benchmark:
     def precision(self) -> None:
         """Count the clear contradictions of each kind of proof, and those that a person marked."""
         firings = []
-        for own in real_outputs(self.data, self.part):
+        for own in Random(0).sample(real_outputs(self.data, self.part), _OUTPUTS):
             people = all_marks(own)[: 1 + len(own["labels"].get("other_annotators", ()))]
             marks = [span for spans in people for span in spans]
-            for claim, calculations in analyse(own).calculations.items():
+            analysis = analyse(own)
+            for claim, calculations in analysis.calculations.items():
                 firings += [
                     {
                         "id": own["id"],
@@ -117,7 +119,7 @@ class Benchmark:
                         "words": own["text"][slice(*calculation.span)],
                         "working": calculation.working,
                     }
-                    for calculation in calculations
+                    for calculation in (*calculations, *analysis.wrong_units(claim))
                     if calculation.doubt >= CLEAR
                 ]
         heading(

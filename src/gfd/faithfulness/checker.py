@@ -237,12 +237,15 @@ class FaithfulnessAnalysis:
             hints = self._hints(claim)
             proofs += [hint for hint in hints if hint in self.rules.ruled_out]
             calculations = self.calculations[claim]
-            if self.config.judge and claim in self.inputs:
-                calculations = [*calculations, *self._wrong_units(claim)]
+            if self.config.judge:
+                calculations = [*calculations, *self.wrong_units(claim)]
             proofs += [as_violation(c, hints) for c in calculations if is_proof(c)]
         return proofs
 
-    def _wrong_units(self, claim: Stretch) -> list[Calculation]:
+    def wrong_units(self, claim: Stretch) -> list[Calculation]:
+        """Return the figures that a claim has from its evidence, but in another unit or scale."""
+        if claim not in self.inputs:
+            return []
         terms = self.rules.indexed.terms_in(claim.span)
         found = check_units(terms, self.source, self.inputs[claim].evidence)
         return [calculation for calculation in found if calculation.span[0] not in self._calculated]

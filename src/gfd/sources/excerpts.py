@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby, product
 from typing import Any
 
@@ -46,6 +47,7 @@ class Excerpt:
     """The attribute and the value, if it is a field."""
 
 
+@lru_cache(maxsize=32)
 def excerpts_of(source: Source, domain: Domain) -> list[Excerpt]:
     """Return every excerpt of a source, in the source's order."""
     tables: _Tables = defaultdict(list)

@@ -230,9 +230,10 @@ def _ordinal(sentence: Sentence, at: int, number: Number) -> Assertion | None:
         return replace(rank, stretch=range(at, after + 1), ranks=ranks)
     around = [sentence.word(place) for place in (at - 2, at - 1, after)]
     is_last_word = after >= len(sentence.terms) or not sentence.terms[after].is_content
-    if around[:2] == ["on", "the"]:  # a day of the month
-        return None
-    if any("rank" in cues_of(word) for word in around if word) or (is_last_word and ranks[0] > 1):
+    # "On the 17th" and "January 7th and 8th" give no rank.
+    if any("rank" in cues_of(word) for word in around if word) or (
+        is_last_word and ranks[0] > 1 and around[1] not in ("the", "and")
+    ):
         return Assertion(sentence, range(at, at + 1), "rank", "ordinal", number, "good", ranks)
     return None
 

@@ -35,6 +35,7 @@ from gfd.text.units import units_named
 
 _MAX_FIGURES = 8  # of the source, for one assertion
 _MAX_ADDENDS = 5
+_MAX_ROWS = 300  # in a longer table, the numbers within labels and notes are not searched for
 _NAMING_WORDS = 3  # on each side of a figure in a sentence
 _MAX_FACTORS = 5
 
@@ -62,7 +63,7 @@ class SourceFigures:
             (cell.path, cell.span)
             for index in index_tables(source)
             for column in index.table.columns
-            if column.kind != "text"
+            if column.kind != "text" or index.table.size > _MAX_ROWS
             for cell in column.cells
         }
         self.all: list[SourceFigure] = []

@@ -14,14 +14,23 @@ def read_labels(linking: Linking, operations: Clues) -> Iterator[Reading]:
     """Yield a reading for each of the other rows that the claim is about."""
     assertion, index = linking.assertion, linking.index
     mention = assertion.mention
-    if mention not in linking.context.own.rows or mention is None:
+    mentions = linking.context.own.rows
+    # Two columns, such as "name" and "value", make a list of fields and not of things.
+    if mention is None or mention not in mentions or len(index.table.columns) < 3:
         return
     is_main = mention.column == index.entity_column
+    if mention.how == "word" and not is_main:
+        return
+    # A label says nothing of the rows that other labels of its own column pick out, even where
+    # another column has the same words, as a team's short name does.
+    fellows = {at for m in mentions if m.column == mention.column for at in m.stretch}
+    unrelated = {m.rows for m in mentions if not fellows.isdisjoint(m.stretch)}
     for entity, time, rows in linking.selections:
-        # A label says nothing of the rows that another label of its own column picks out.
-        if rows == index.body or entity.column == mention.column or entity.rows == mention.rows:
+        if rows == index.body or entity.rows in unrelated:
             continue
         if not (entity.is_named or time.is_named or (len(rows) == 1 and not is_main)):
+            continue
+        if index.entity_column is None and not time.is_named:  # the rows of a series are periods
             continue
         share = len(rows & mention.rows) / len(rows)
         choices = (
