@@ -27,7 +27,7 @@ from training.faithfulness.corpora import Row, all_marks, analyse, development_h
 from training.faithfulness.reports import read_reports
 
 _ROWS = 10_000
-_OUTPUTS = 500  # on which precision is measured
+_READ, _MEASURED = 500, 350  # outputs
 
 
 def is_error_marked(item: gfd.ItemResult) -> bool:
@@ -52,6 +52,12 @@ def real_outputs(data: Path, part: str) -> list[Row]:
     for name in ("d2t_eval", "quintd_owid", "basketball"):
         rows += read_corpus(data, name, "train") + read_corpus(data, name, "dev")
     return [own for own in rows if is_tuning(json.dumps(own["source"])) == (part == "tuning")]
+
+
+def sample_of(rows: list[Row]) -> list[Row]:
+    """Sample the outputs to measure on. The proofs were corrected on the first that are drawn."""
+    read = {own["id"] for own in Random(0).sample(rows, _READ)}
+    return Random(0).sample([own for own in rows if own["id"] not in read], _MEASURED)
 
 
 @dataclass(frozen=True)
@@ -103,11 +109,10 @@ class Benchmark:
     def precision(self) -> None:
         """Count the clear contradictions of each kind of proof, and those that a person marked."""
         firings = []
-        for own in Random(0).sample(real_outputs(self.data, self.part), _OUTPUTS):
+        for own in sample_of(real_outputs(self.data, self.part)):
             people = all_marks(own)[: 1 + len(own["labels"].get("other_annotators", ()))]
             marks = [span for spans in people for span in spans]
-            analysis = analyse(own)
-            for claim, calculations in analysis.calculations.items():
+            for claim, given in analyse(own).inputs.items():
                 firings += [
                     {
                         "id": own["id"],
@@ -119,7 +124,7 @@ class Benchmark:
                         "words": own["text"][slice(*calculation.span)],
                         "working": calculation.working,
                     }
-                    for calculation in (*calculations, *analysis.wrong_units(claim))
+                    for calculation in given.calculations
                     if calculation.doubt >= CLEAR
                 ]
         heading(

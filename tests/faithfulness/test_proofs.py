@@ -147,8 +147,9 @@ def test_totals_and_changes_are_right_for_any_figures(seed):
         )
 
 
-WORDS = """Alder Birch North Q1 Q3 2023 staff revenue rose fell more than the highest second only all
-    none 0 2 45 1e30 -3 15% €45 twice halved times per of to and , ( . former next top total"""
+WORDS = """Alder Birch North Q1 Q3 2023 staff revenue rose fell more than the highest second
+    only all none 0 2 45 1e30 -3 15% €45 twice halved times per
+    of to and , ( . former next top total"""
 CELLS = st.sampled_from([0, 1, -2.5, 45, None, "", "n/a", "Alder", "Q1", "12%", "€3", True])
 
 
@@ -167,3 +168,16 @@ def test_any_words_about_any_table_give_calculations_within_the_text(words, sour
     for calculation in Prover(read_source(source)).check(text, all_terms(text)):
         assert 0 <= calculation.span[0] < calculation.span[1] <= len(text)
         assert not re.search(r"\b(nan|inf)\b", calculation.working)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The shops lie in the North and the South, and Alder is one of them.",
+        "Dover made changes in the 67th, 81st, and 87th minutes.",
+        "Alder had 12 staff, two rebounds and a steal.",
+    ],
+)
+def test_lists_minutes_and_nouns_are_no_labels_ranks_or_trends(text):
+    doubted = {found.kind for found in calculations(text, SHOPS) if not found.holds}
+    assert not doubted & {"label", "rank", "trend", "comparison"}

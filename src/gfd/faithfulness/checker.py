@@ -1,12 +1,12 @@
 """Check one text against its source.
 
-    text -> claims -> evidence for each claim -> the model -> findings, risk and scores
+    text -> claims -> calculations and evidence -> the model -> findings, risk and scores
 
-Rules look the text's names and numbers up in the source. With no model they decide alone.
-Otherwise the model decides, and what the rules found is among its inputs.
+Rules look the text's names and numbers up in the source, and the proofs work out its arithmetic.
+With no model they decide alone. Otherwise the model decides, and what they found is among its
+inputs.
 """
 
-import re
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -17,12 +17,14 @@ from gfd.faithfulness.cited_claims import check_citations, citations_by_stretch
 from gfd.faithfulness.claims import Stretch, split_claims
 from gfd.faithfulness.cleaning import visible_text, without_markers
 from gfd.faithfulness.coverage import check_facts
+from gfd.faithfulness.hidden_claims import hides_claim, is_asked
 from gfd.faithfulness.judges import Judge
 from gfd.faithfulness.model_input import EVIDENCE_TOKENS, InputBuilder, ModelInput, input_builder
 from gfd.faithfulness.proofs.calculation import Calculation
-from gfd.faithfulness.proofs.overrule import as_violation, is_proof, overrule
+from gfd.faithfulness.proofs.overrule import overrule
 from gfd.faithfulness.proofs.prover import Prover
 from gfd.faithfulness.proofs.units import check_units
+from gfd.faithfulness.proofs.working import as_violation
 from gfd.faithfulness.rules import RuleResults
 from gfd.faithfulness.support import check_claim
 from gfd.faithfulness.verdicts import CitationCheck, ClaimCheck, FactCheck, Violation
@@ -32,15 +34,10 @@ from gfd.sources.excerpts import Excerpt
 from gfd.sources.fact import Source
 from gfd.sources.indexed_text import IndexedText, Span, overlap
 from gfd.sources.mentions import Mention
-from gfd.text.quantities import Number
 from gfd.text.sentences import split_sentences
 from gfd.text.terms import content_terms
 
 _Found = TypeVar("_Found", Mention, Violation)
-_MAX_COUNT_OF_POINTS = 20
-_NUMBERED_PART = re.compile(r"(?:step|part|section|question|option) $", re.IGNORECASE)
-_GREETING = re.compile(r"(?:hi|hello|hey|dear|good|thanks?)\b", re.IGNORECASE)
-_LENGTH_OF_ANSWER = re.compile(r"[ -](?:word|sentence|character)")
 
 
 @dataclass(frozen=True)
@@ -91,7 +88,9 @@ class FaithfulnessAnalysis:
     def stretches(self) -> list[Stretch]:
         """The text's claims, and the stretches between them that claim nothing."""
         return [
-            replace(stretch, role="claim") if self._hides_claim(stretch) else stretch
+            replace(stretch, role="claim")
+            if hides_claim(stretch, self._mentions_in(stretch.span), self.text, self.question)
+            else stretch
             for stretch in split_claims(self.rules.indexed.text, self.question)
         ]
 
@@ -113,7 +112,7 @@ class FaithfulnessAnalysis:
             mention
             for claim in self.claim_stretches
             for mention in _starting_in(claim.span, self._settled_mentions)
-            if mention.in_source or not self._is_asked(mention)
+            if mention.in_source or not is_asked(mention, self.question)
         ]
 
     @lazy
@@ -142,7 +141,13 @@ class FaithfulnessAnalysis:
 
     def input_for(self, claim: Stretch, max_tokens: int = EVIDENCE_TOKENS) -> ModelInput:
         """Return one claim with its evidence and its calculations, as the model reads them."""
-        given = self._builder.build(claim, max_tokens, calculations=self.calculations[claim])
+        calculations = self.calculations[claim]
+        given = self._builder.build(claim, max_tokens, calculations=calculations)
+        # A wrong unit shows only once the evidence is known. That is rare, so it may build twice.
+        found = check_units(self.rules.indexed.terms_in(claim.span), self.source, given.evidence)
+        if units := {unit.span: unit for unit in found if unit.span[0] not in self._calculated}:
+            calculations = [*(c for c in calculations if c.span not in units), *units.values()]
+            given = self._builder.build(claim, max_tokens, calculations=calculations)
         return replace(given, rules_object=self.source.is_small and bool(self._hints(claim)))
 
     @property
@@ -204,51 +209,15 @@ class FaithfulnessAnalysis:
     def _mentions_in(self, span: Span) -> list[Mention]:
         return _starting_in(span, self.rules.mentions)
 
-    def _is_asked(self, mention: Mention) -> bool:
-        asked = content_terms(self.question)
-        return all(any(map(term.says, asked)) for term in mention.terms)
-
-    def _hides_claim(self, stretch: Stretch) -> bool:
-        """Tell whether a greeting or a heading brings in a name or a quantity of its own."""
-        if stretch.role not in ("courtesy", "heading"):
-            return False
-        for mention in self._mentions_in(stretch.span):
-            quantity = mention.terms[0].quantity
-            if isinstance(quantity, Number) and not quantity.units:
-                # "Here are 3 steps" and "in 100 words" are about the answer itself.
-                is_count = quantity.step == 1 and quantity.value <= _MAX_COUNT_OF_POINTS
-                is_position = _NUMBERED_PART.search(
-                    self.text, max(0, mention.start - 12), mention.start
-                )
-                if is_count or is_position or _LENGTH_OF_ANSWER.match(self.text, mention.end):
-                    continue
-            # Headings are full of capitals that make no name, and greetings name the reader.
-            is_offer = stretch.role == "courtesy" and not _GREETING.match(stretch.text)
-            is_new_name = is_offer and not mention.in_source
-            if (quantity or is_new_name) and not self._is_asked(mention):
-                return True
-        return False
-
     def _proofs(self) -> list[Violation]:
-        """Return the invented links, the values that a domain rules out, and sure calculations."""
+        """Return the invented links, and the values that a domain rules out."""
         links = invented_links(self._visible_text, self.source, self.question)
-        proofs = [Violation(link) for link in links]
-        for claim in self.claim_stretches:
-            hints = self._hints(claim)
-            proofs += [hint for hint in hints if hint in self.rules.ruled_out]
-            calculations = self.calculations[claim]
-            if self.config.judge:
-                calculations = [*calculations, *self.wrong_units(claim)]
-            proofs += [as_violation(c, hints) for c in calculations if is_proof(c)]
-        return proofs
-
-    def wrong_units(self, claim: Stretch) -> list[Calculation]:
-        """Return the figures that a claim has from its evidence, but in another unit or scale."""
-        if claim not in self.inputs:
-            return []
-        terms = self.rules.indexed.terms_in(claim.span)
-        found = check_units(terms, self.source, self.inputs[claim].evidence)
-        return [calculation for calculation in found if calculation.span[0] not in self._calculated]
+        return [Violation(link) for link in links] + [
+            fault
+            for claim in self.claim_stretches
+            for fault in _starting_in(claim.span, self._faults)
+            if fault in self.rules.ruled_out
+        ]
 
     def _hints(self, claim: Stretch) -> list[Violation]:
         return [fault for fault in _starting_in(claim.span, self._faults) if fault.against]
@@ -262,7 +231,7 @@ class FaithfulnessAnalysis:
         return ClaimCheck(claim.span, claim.text, 0.0, 1.0, weight, "rule", (), evidence)
 
     def _check_by_rules(self, claim: Stretch) -> ClaimCheck:
-        asked = [m.span for m in self._mentions_in(claim.span) if self._is_asked(m)]
+        asked = [m.span for m in self._mentions_in(claim.span) if is_asked(m, self.question)]
         failed = [c for c in self.calculations[claim] if c.is_clear and not c.holds]
         violations = tuple(as_violation(calculation, self._hints(claim)) for calculation in failed)
         violations += tuple(

@@ -7,7 +7,7 @@ import numpy as np
 
 from gfd.faithfulness.claims import Stretch
 from gfd.faithfulness.model_input import ClaimTerm, Feature, ModelInput
-from gfd.faithfulness.proofs.overrule import as_violation
+from gfd.faithfulness.proofs.working import as_violation
 from gfd.faithfulness.verdicts import ClaimCheck, Judgement, Violation
 from gfd.sources.excerpts import Excerpt
 from gfd.sources.fact import Fact, Source

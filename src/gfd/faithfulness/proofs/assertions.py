@@ -229,11 +229,10 @@ def _ordinal(sentence: Sentence, at: int, number: Number) -> Assertion | None:
     if sentence.word(after) in SUPERLATIVES and (rank := _superlative(sentence, after)):
         return replace(rank, stretch=range(at, after + 1), ranks=ranks)
     around = [sentence.word(place) for place in (at - 2, at - 1, after)]
+    # "Vane is third" gives a rank, but "on the 17th" and "the 67th, 81st and 87th minutes" do not.
     is_last_word = after >= len(sentence.terms) or not sentence.terms[after].is_content
-    # "On the 17th" and "January 7th and 8th" give no rank.
-    if any("rank" in cues_of(word) for word in around if word) or (
-        is_last_word and ranks[0] > 1 and around[1] not in ("the", "and")
-    ):
+    stands_alone = is_last_word and number.is_loose and ranks[0] > 1 and around[1] != "the"
+    if stands_alone or any("rank" in cues_of(word) for word in around if word):
         return Assertion(sentence, range(at, at + 1), "rank", "ordinal", number, "good", ranks)
     return None
 
@@ -286,7 +285,8 @@ def _direction(sentence: Sentence, at: int) -> Assertion | None:
         if is_passive or after[0] in _INVERTING_ADJECTIVES:
             sense = _OPPOSITES.get(sense, sense)
         return Assertion(sentence, range(at, at + 1), "direction", "comparison", None, sense)
-    if term.key in CHANGES:
+    is_counted = sentence.word(at - 1) == "#" and term.key == "rebound"  # as in basketball
+    if term.key in CHANGES and not is_counted:
         return Assertion(
             sentence, range(at, at + 1), "direction", "change", None, CHANGES[term.key]
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 from gfd.faithfulness.proofs.amounts import Amount, Measure
 from gfd.faithfulness.proofs.linking import Linking
+from gfd.faithfulness.proofs.mentions import RowMention
 from gfd.faithfulness.proofs.readings import Clues, Reading, Wording
 
 _MAX_SHOWN = 4
@@ -21,16 +22,22 @@ def read_labels(linking: Linking, operations: Clues) -> Iterator[Reading]:
     is_main = mention.column == index.entity_column
     if mention.how == "word" and not is_main:
         return
-    # A label says nothing of the rows that other labels of its own column pick out, even where
-    # another column has the same words, as a team's short name does.
-    fellows = {at for m in mentions if m.column == mention.column for at in m.stretch}
-    unrelated = {m.rows for m in mentions if not fellows.isdisjoint(m.stretch)}
+    # A list of labels may be about any rows. A name that two columns have may be either.
+    if any(_is_rival(mention, other) for other in mentions):
+        return
+    clear = {m.rows for m in mentions if not any(_is_rival(m, other) for other in mentions)}
     for entity, time, rows in linking.selections:
-        if rows == index.body or entity.rows in unrelated:
+        named = [link for link in (entity, time) if link.is_named]
+        if rows == index.body or not all(link.rows in clear for link in named):
             continue
-        if not (entity.is_named or time.is_named or (len(rows) == 1 and not is_main)):
+        if mention.rows in (entity.rows, time.rows):
             continue
-        if index.entity_column is None and not time.is_named:  # the rows of a series are periods
+        if not (named or (len(rows) == 1 and not is_main)):
+            continue
+        # In a series, a label is checked against a period alone.
+        if index.entity_column is None and named != [time]:
+            continue
+        if not index.members_in(rows, mention.column):
             continue
         share = len(rows & mention.rows) / len(rows)
         choices = (
@@ -43,8 +50,13 @@ def read_labels(linking: Linking, operations: Clues) -> Iterator[Reading]:
         yield Reading("label", fit, choices, [amount], partial(_write, mention.column))
 
 
+def _is_rival(mention: RowMention, other: RowMention) -> bool:
+    shares_words = not set(mention.stretch).isdisjoint(other.stretch)
+    return other.rows != mention.rows and (other.column == mention.column or shares_words)
+
+
 def _write(column: int, reading: Reading) -> Wording:
     amount = reading.amounts[0]
     assert amount.index is not None
     labels = [member.label for member in amount.index.members_in(amount.rows, column)]
-    return Wording(amount.title, ", ".join(labels[:_MAX_SHOWN]) or "not given")
+    return Wording(amount.title, ", ".join(labels[:_MAX_SHOWN]))

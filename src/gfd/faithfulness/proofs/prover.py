@@ -46,8 +46,7 @@ _PROOFS = {
 _MAX_TABLES = 2
 _MAX_ASSERTIONS = 24  # in one claim
 _MAX_EVIDENCE = 24
-UNDECIDED = 0.5
-"""Where the doubt is within this of zero, the proofs abstain."""
+_UNDECIDED = 0.5  # where the doubt is within this of zero, the proofs abstain
 
 
 class Prover:
@@ -76,18 +75,16 @@ class Prover:
         sentence = Sentence(text, terms, tuple(term.form.lower() for term in asked))
         mentions = self._mentions_in(text, terms)
         led_in = self._mentions_in(lead_in, all_terms(lead_in))
-        tables = sorted(
-            self._tables, key=lambda t: -len(mentions[t].rows) - len(mentions[t].columns)
-        )[:_MAX_TABLES]
+        named = {table: len(own.rows) + len(own.columns) for table, own in mentions.items()}
+        tables = sorted(self._tables, key=lambda table: -named[table])[:_MAX_TABLES]
+        earlier = {table: self._earlier(table, led_in[table]) for table in tables}
         assertions = find_assertions(sentence, [mentions[table] for table in tables])
         assertions = assertions[:_MAX_ASSERTIONS]
         self._settled = [replace(f, place=None) for f in self._settled if f.place is not None]
         for assertion in assertions:
             others = [a for a in assertions if a.family == "figure" and a is not assertion]
             contexts = [
-                Context(
-                    assertion, others, t, mentions[t], self._earlier(t, led_in[t]), self._settled
-                )
+                Context(assertion, others, t, mentions[t], earlier[t], self._settled)
                 for t in tables
             ]
             candidates = self._candidates(assertion, others, contexts)
@@ -120,10 +117,9 @@ class Prover:
         is_figure = assertion.family == "figure"
         readings: list[Reading] = []
         linkings = [Linking(context) for context in contexts]
+        proofs = _PROOFS.get(assertion.form if is_figure else assertion.family, _FIGURE_PROOFS)
         for linking in linkings:
-            for proof in _PROOFS.get(
-                assertion.form if is_figure else assertion.family, _FIGURE_PROOFS
-            ):
+            for proof in proofs:
                 readings += proof(linking, operations)
             if assertion.family == "rank" and assertion.number:  # a column may give the rank
                 readings += read_values(linking, operations)
@@ -144,7 +140,7 @@ class Prover:
     def _calculation(self, candidates: Candidates, outcome: Outcome) -> Calculation | None:
         assertion, reading, holds = candidates.assertion, outcome.reading, outcome.doubt < 0
         is_quotation = reading.kind == "figure" and reading.amounts[0].aggregate != "settled"
-        if abs(outcome.doubt) < UNDECIDED or is_quotation:
+        if abs(outcome.doubt) < _UNDECIDED or is_quotation:
             return None
         # Whether prose or a field is quoted rightly is for the model to say.
         is_in_prose = bool(assertion.number and self._figures.has(assertion.number))

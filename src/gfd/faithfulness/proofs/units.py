@@ -1,4 +1,4 @@
-"""Prove that a text gives a source's figure in the wrong currency, unit, scale or half-day."""
+"""Find where a text gives a source's figure in the wrong currency, unit, scale or half-day."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -41,8 +41,9 @@ def check_units(
         if twins and not any(_may_be(said.quantity, given) for given in quantities_of(source)):
             excerpt, given = twins[0]
             working = f"the source has {_described(given)}"
+            statement = f"It is {_described(given)}"
             yield Calculation(
-                "unit", (said.start, said.end), False, working, (excerpt,), doubt=2 * CLEAR
+                "unit", (said.start, said.end), False, working, (excerpt,), statement, 2 * CLEAR
             )
 
 
