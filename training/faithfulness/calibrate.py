@@ -13,6 +13,7 @@ from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import numpy as np
 from scipy.optimize import minimize
@@ -188,8 +189,16 @@ def fit(texts: Sequence[ReadText], networks: int) -> Calibration:
         for count in (1, 2)
     )
     calibration = Calibration(SCREEN_AT, small, both, calculated_small, calculated_both, (), 0, 1)
+    # Half of the planted twins have a fault. A risk should expect as many as real answers have.
+    real = mean(text.is_faulty for text in texts if text.corpus == "ragtruth")
+    overall = np.average([t.is_faulty for t in texts], weights=[t.weight for t in texts])
+    factors = {True: real / overall, False: (1 - real) / (1 - overall)}
     found = [
-        (text_features(claim_risks(text, calibration)), text.is_faulty, text.weight)
+        (
+            text_features(claim_risks(text, calibration)),
+            text.is_faulty,
+            text.weight * factors[text.is_faulty],
+        )
         for text in texts
         if text.claims
     ]
