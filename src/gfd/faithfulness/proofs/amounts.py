@@ -92,7 +92,8 @@ class Amount:
     @property
     def place(self) -> str:
         """Return the names of its rows: "Halifax 2023"."""
-        return " ".join(filter(None, (self.entity.label, self.time.label)))
+        time = "" if self.time.label in self.entity.label else self.time.label
+        return f"{self.entity.label} {time}".strip()
 
     @property
     def name(self) -> str:
@@ -127,11 +128,14 @@ class Amount:
             return list(self.excerpts)
         cells = []
         for column in self.measure.columns:
-            if found := self.index.summary(self.rows, column):
+            table = self.index.table
+            if column not in self.index.numbers:  # a column of labels
+                rows = sorted(self.rows)[:_MAX_CELLS]
+                cells += [cell_excerpt(table, table.columns[column], row) for row in rows]
+            elif found := self.index.summary(self.rows, column):
                 rows, values, _ = found
                 if self.aggregate in ("max", "min"):
                     rows = [rows[values.argmax() if self.aggregate == "max" else values.argmin()]]
-                table = self.index.table
                 cells += [cell_excerpt(table, table.columns[column], r) for r in rows[:_MAX_CELLS]]
         return cells
 

@@ -210,7 +210,8 @@ class RowLinker:
                     yield from run(first - 4, stop - 4, "four periods before")
                 if "next" in sentence.cues or not named:
                     yield from run(stop, 2 * stop - first, f"after a named {named}")
-        yield from run(len(members) - 2, len(members) - 1, "last but one")
+        if self.assertion.family == "direction" or sentence.cues & {"previous", "change"}:
+            yield from run(len(members) - 2, len(members) - 1, "last but one")
 
 
 def _union(parts: Iterable[RowMention | Member]) -> Rows:

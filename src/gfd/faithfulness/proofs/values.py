@@ -13,6 +13,7 @@ from gfd.text.units import units_named
 
 _KINDS = {"sum": "total", "mean": "mean", "max": "extreme", "min": "extreme"}
 _MEASURE_KINDS = {"per": "rate", "minus": "difference", "plus": "total", "times": "total"}
+_REACH = 4  # terms between a superlative and its figure
 _MAX_COMPARED_CELLS = 60  # the nearest ones, where a figure may be any cell of many
 
 
@@ -29,7 +30,7 @@ def read_values(linking: Linking, operations: Clues) -> Iterator[Reading]:
             for aggregate in _KINDS if len(found[0]) > 1 else ("",):
                 if amount := take(index, entity, time, measure, aggregate):
                     yield from _of_amount(assertion, amount, choices, operations)
-            if len(found[0]) > 1:
+            if len(found[0]) > 1 and not _follows_a_superlative(assertion):
                 several = Amount(0, found[2], index, entity, time, measure)
                 yield from _of_any_cell(linking, several, choices, operations)
         for measure in linking.earlier_measures:
@@ -53,6 +54,13 @@ def read_values(linking: Linking, operations: Clues) -> Iterator[Reading]:
             own += (operations.as_role("all columns"), linking.all_columns_choice(operations))
             fit = assertion.fit(total.value, total.units)
             yield Reading("total", fit, own, [total], _write_value, total.value, total.units)
+
+
+def _follows_a_superlative(assertion: Assertion) -> bool:
+    """In "the highest temperature is 17°C", the figure is not just any of several cells."""
+    sentence, start = assertion.sentence, assertion.stretch.start
+    before = [sentence.words[at] for at in sentence.clause(start) if start - _REACH <= at < start]
+    return any(word in ("highest", "lowest", "maximum", "minimum") for word in before)
 
 
 def _of_amount(

@@ -16,7 +16,7 @@ def as_violation(
 
     Where the words simply misquote a field, a rule's hint knows which of the source's facts it is.
     """
-    if calculation.kind in ("value", "unit") and len(calculation.evidence) == 1:
+    if calculation.kind in ("value", "label", "unit") and len(calculation.evidence) == 1:
         cell = calculation.evidence[0].fact
         for hint in hints:
             fact = hint.against

@@ -24,6 +24,7 @@ _TEXT_KEYS = ("text", "content", "page content", "csv", "markdown")
 _FIGURE = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d., ]*(?:e[-+]?\d+)? ?[^\d\s]{0,8}")
 _MAX_FIELD_LENGTH = 200
 _MAX_TITLE_LENGTH = 600
+_MAX_FIELDS = 3
 
 
 def json_grids(
@@ -296,6 +297,9 @@ def _numbers_grid(value: Mapping[str, Any], path: Path, around: Surroundings) ->
     if len(periods) < 2 and sum(bool(find_periods(key)) for key in numbers[:50]) > 1:
         return Grid(list(cells), [[cell] for cell in cells.values()], around, row_paths=[path])
     if len(periods) < 2 and (len(numbers) < len(cells) or not all(map(is_plain, value.values()))):
+        return None
+    # A few keys in lower case, such as "beds" and "baths", are the fields of a record.
+    if len(periods) < 2 and len(numbers) <= _MAX_FIELDS and all(k[:1].islower() for k in numbers):
         return None
     labels = [Cell(key, (*path, key)) for key in numbers]
     return Grid(["", around.key], [labels, [cells[key] for key in numbers]], around)
