@@ -158,17 +158,9 @@ def _operations(assertion: Assertion, pair: Pair) -> Iterator[tuple[Operation, U
 
 def _shape(operation: Operation, pair: Pair, value: float, operations: Clues) -> Choice:
     """Say what sort of result it is. Few shares are over 100%, for example."""
-    size = (
-        "negative"
-        if value < 0
-        else "over 100"
-        if value > 100
-        else "over 1"
-        if value > 1
-        else "small"
-    )
-    if operation not in (SHARE, RATIO, RATE, CHANGE):
-        size = "negative" if value < 0 else "positive"
+    size = "negative" if value < 0 else "positive"
+    if operation in (SHARE, RATIO, RATE, CHANGE) and value >= 0:
+        size = next((f"over {least}" for least in (100, 1) if value > least), "small")
     return operations.plain(
         f"{operation.name} across {pair.across}, part {pair.is_part}", f"{operation.name} is {size}"
     )

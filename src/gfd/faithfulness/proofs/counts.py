@@ -38,16 +38,7 @@ class _Condition(NamedTuple):
 def read_counts(linking: Linking, operations: Clues) -> Iterator[Reading]:
     """Yield the readings that count rows, or the entities or periods that they have."""
     assertion, index = linking.assertion, linking.index
-    if assertion.form == "percent" and assertion.sentence.word(assertion.stretch.stop) not in (
-        "of",
-        "the",
-    ):
-        return
-    if (
-        assertion.number
-        and assertion.form != "percent"
-        and assertion.number.value > 10 * index.table.size
-    ):
+    if not _may_count(assertion, index.table.size):
         return
     conditions = list(_conditions(linking, operations))
     if assertion.family == "figure" and assertion.form != "percent":
@@ -89,6 +80,13 @@ def read_counts(linking: Linking, operations: Clues) -> Iterator[Reading]:
                     partial(_write, condition.wording, whole),
                     value,
                 )
+
+
+def _may_count(assertion: Assertion, rows: int) -> bool:
+    """Tell whether a figure could count rows. A share does so in "half of the shops"."""
+    if assertion.form == "percent":
+        return assertion.sentence.word(assertion.stretch.stop) in ("of", "the")
+    return assertion.number is None or assertion.number.value <= 10 * rows
 
 
 def _fit(linking: Linking, count: float, whole: int, meeting: Rows) -> float:

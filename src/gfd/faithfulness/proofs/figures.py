@@ -199,7 +199,7 @@ def _of_source(
     clause = set(sentence.clause(start))
     for rank, figure in enumerate(chosen):
         matched = [at for word in figure.near for at in places.get(word, ())]
-        nearest = min(matched, key=lambda at: abs(at - start), default=None)
+        nearest = min(sorted(matched), key=lambda at: abs(at - start), default=None)
         clues = [
             f"choice {min(rank, 4)}",
             f"shares {min(3, len(figure.near & places.keys()))} words",
