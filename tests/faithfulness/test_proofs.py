@@ -181,3 +181,13 @@ def test_any_words_about_any_table_give_calculations_within_the_text(words, sour
 def test_lists_minutes_and_nouns_are_no_labels_ranks_or_trends(text):
     doubted = {found.kind for found in calculations(text, SHOPS) if not found.holds}
     assert not doubted & {"label", "rank", "trend", "comparison"}
+
+
+def test_a_row_is_known_by_its_full_name_and_not_by_the_first_name_beside_it():
+    players = [
+        {"first_name": name.split()[0], "player": name, "points": points}
+        for name, points in (("Ida Moss", 21), ("Uma Reed", 9), ("Eve Lund", 12))
+    ]
+    found = calculations("Ida Moss scored 21 points. Eve Lund followed with 12 points.", players)
+    assert all(calculation.holds for calculation in found)
+    assert "Eve Lund points is 12" in [calculation.working for calculation in found]

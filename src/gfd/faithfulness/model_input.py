@@ -14,6 +14,7 @@ from functools import lru_cache
 from gfd.faithfulness.claims import Stretch
 from gfd.faithfulness.conversions import with_conversions
 from gfd.faithfulness.proofs.calculation import Calculation
+from gfd.faithfulness.speakers import with_speakers_named
 from gfd.grammar.line import Line
 from gfd.models.adapters import encodable
 from gfd.models.windows import MAX_TOKENS
@@ -120,8 +121,8 @@ class InputBuilder:
         extra = self._results(calculations)
         room = max_tokens - sum(self.index.count_tokens(result.text) for result in extra) // 2
         chosen = self.index.search(similarities * (weights or 1), room, among)
-        premise = join_excerpts([*(self.index.excerpts[at] for at in sorted(chosen)), *extra])
-        premise = with_conversions(premise, content, self.source)
+        in_order = with_speakers_named([self.index.excerpts[at] for at in sorted(chosen)], content)
+        premise = with_conversions(join_excerpts([*in_order, *extra]), content, self.source)
         searched = similarities if among is None else similarities[:, list(among)]
         found = {
             term: self._where_found(term, row[chosen].max(initial=0), anywhere.max(initial=0))

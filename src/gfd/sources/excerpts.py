@@ -45,6 +45,8 @@ class Excerpt:
     """Who says it, or what it is about. Neighbours with one heading are read under it together."""
     fact: Fact | None = None
     """The attribute and the value, if it is a field."""
+    speaker: str = ""
+    """Whose turn it is in, if the source is a transcript."""
 
 
 @lru_cache(maxsize=32)
@@ -166,21 +168,22 @@ def _place_of(fact: Fact, given: str | list[str]) -> tuple[Path, tuple[int, int]
 
 def _sentences(passage: Passage, offset: int = 0, end: int | None = None) -> Iterator[Excerpt]:
     """Cut prose into sentences. Each sentence of a turn in a transcript keeps its speaker."""
-    text, heading, previous_end = passage.text[offset:end], passage.title, 0
+    text, speaker, previous_end = passage.text[offset:end], "", 0
     # Code can be evidence too, so its fences are blanked out.
     for words in split_sentences(re.sub("```|~~~", "   ", text)):
         start = words[0].start
         if not previous_end or "\n" in text[previous_end:start]:
-            speaker = _SPEAKER.match(text, text.rfind("\n", previous_end, start) + 1)
-            heading = passage.title
-            if speaker and words[-1].end > speaker.end():
-                heading = " ".join(filter(None, (heading, speaker[1])))
-                words = [word for word in words if word.start >= speaker.end()] or words
-        previous_end = words[-1].end
+            label = _SPEAKER.match(text, text.rfind("\n", previous_end, start) + 1)
+            speaker = ""
+            if label and words[-1].end > label.end():
+                speaker = label[1]
+                words = [word for word in words if word.start >= label.end()] or words
+        heading, previous_end = " ".join(filter(None, (passage.title, speaker))), words[-1].end
         for window in windows(len(words), _MAX_WORDS):
             first, last = words[window][0].start, words[window][-1].end
             span = offset + first, offset + last
-            yield Excerpt(" ".join(text[first:last].split()), passage.path, span, heading)
+            said = " ".join(text[first:last].split())
+            yield Excerpt(said, passage.path, span, heading, speaker=speaker)
 
 
 def _fields(

@@ -135,10 +135,25 @@ class TableIndex:
     def _entity_column(self) -> int | None:
         """Where the period tells all rows apart, a label that repeats is only an attribute."""
         column = self._most_varied("text")
-        if column is None or self.time_column is None:
+        if column is None:
+            return None
+        column = self._in_full(column)
+        if self.time_column is None:
             return column
         is_series = len(self.members[self.time_column]) == len(self.body)
         return None if is_series and len(self.members[column]) < len(self.body) else column
+
+    def _in_full(self, column: int) -> int:
+        """Prefer the column of full names to one that has a part of each, such as first names."""
+        parts = self.members[column]
+        for other, members in self.members.items():
+            is_fuller = len(members) == len(parts) and all(
+                part.rows == member.rows and set() < set(part.tokens) < set(member.tokens)
+                for part, member in zip(parts, members, strict=True)
+            )
+            if is_fuller:
+                return other
+        return column
 
     def _most_varied(self, kind: str) -> int | None:
         columns = [at for at in self.members if self.table.columns[at].kind == kind]
