@@ -48,6 +48,7 @@ def twins(text):
         ("value", "Birch has {30|18} staff.", SHOPS),
         ("value", "Alder costs {€45|$45}.", SHOPS),
         ("value", "Revenue in Q2 was {over|under} $90,000.", QUARTERS),
+        ("value", "Alder and Birch have {12 and 30|30 and 12} staff, respectively.", SHOPS),
         ("total", "Total revenue was ${360,000|370,000}.", QUARTERS),
         ("total", "The North shops employ {30|34} staff in total.", SHOPS),
         ("total", "With delivery, the total is ${420|440}.", OFFER),

@@ -31,6 +31,8 @@ def first_name(units):
         ("cases_per_million", "cases per million", None, 1),
         ("birth_year", "birth year", None, 1),
         ("temp_min", "temp min", None, 1),
+        ("low_f", "low", "°F", 1),
+        ("group_f", "group f", None, 1),
         ("world_cup", "world cup", None, 1),
         ("games_won", "games won", None, 1),
         ("Group B", "Group B", None, 1),

@@ -46,6 +46,7 @@ _UNSCALED = frozenset(
 )
 # At the end of a name these are usually not units: "temp min", "birth year".
 _NOT_SUFFIXES = frozenset("min day week month year second foot h l w f sterling rand".split())
+_TEMPERATURE_WORDS = frozenset("temp temperature high low feels dew".split())
 _TOKEN = re.compile(rf"(?:\b[A-Za-z]{{1,3}})?[{SIGNS}]|%|1,000s|[^\s,'’_%{SIGNS}]+")
 _BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
 _JOINED_SCALE = re.compile(r"([kKMT])([A-Z]{3})|([A-Z]{3})(k|m|mn|bn)")  # "MSEK", "EURm"
@@ -131,6 +132,8 @@ def _split_name(name: str, is_key: bool) -> tuple[str, Measure] | None:
             rest = f"{name[: tokens[start].start()].rstrip(' ,:-')}{name[tokens[end - 1].end() :]}"
             own = [token[0] for token in tokens[start:end]]
             is_word = len(own) == 1 and words[start] in _NOT_SUFFIXES
+            if words[start] == "f" and not _TEMPERATURE_WORDS.isdisjoint(words):
+                is_word = False
             if is_word or {"per", "a"} & set(words[max(0, start - 2) : start]):
                 continue
             measure = _read_tokens(own, rest)

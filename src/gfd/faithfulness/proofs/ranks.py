@@ -181,4 +181,5 @@ def _write(field: str, subject: str, rank: int, sign: int, reading: Reading) -> 
     names = (amount.title if field == "columns" else amount.place for amount in reading.amounts)
     values = (write_amount(amount.value, amount.units) for amount in reading.amounts)
     shown = (f"{name} has {value}" for name, value in zip(names, values, strict=True))
+    subject = subject or reading.amounts[0].place
     return Wording(subject, f"the {place.strip()} {name}".strip(), " and ".join(shown))

@@ -57,6 +57,13 @@ class RowLinker:
             for mention in self.context.own.rows
             if mention.axis == axis and mention is not self.assertion.mention
         ]
+        if paired := self._paired(mentions):
+            clues = Clues(axis, self._named_clues(paired, [paired], column))
+            unnamed = ["all", *(f"all, {clue}" for clue in self._state(mentions, column))]
+            return [
+                RowLink(whole, "", Clues(axis, unnamed)),
+                RowLink(paired.rows, paired.label, clues, True, paired.column),
+            ]
         mentions.sort(key=lambda m: abs(m.stretch.start - self.assertion.stretch.start))
         drafts: dict[Rows, _Draft] = {whole: _Draft("")}
         state = self._state(mentions, column)
@@ -93,6 +100,18 @@ class RowLinker:
             RowLink(rows, draft.label, Clues(axis, draft.clues), draft.is_named, draft.column)
             for rows, draft in list(drafts.items())[:_MAX_LINKS]
         ]
+
+    def _paired(self, mentions: Sequence[RowMention]) -> RowMention | None:
+        """Return the one mention that "respectively" pairs a figure with, if that is plain."""
+        sentence, start = self.assertion.sentence, self.assertion.stretch.start
+        if self.assertion.family != "figure" or "respectively" not in sentence.words[start:]:
+            return None
+        end = sentence.words.index("respectively", start)
+        figures = sorted(at for at in (start, *self.context.figure_places) if at < end)
+        listed = [m for m in mentions if m.how != "range" and m.stretch.start < figures[0]]
+        if len(listed) != len(figures) or len({m.column for m in listed}) > 1:
+            return None
+        return listed[figures.index(start)]
 
     def _state(self, mentions: Sequence[RowMention], column: int | None) -> list[str]:
         """Say what the claim names on an axis, which makes all unnamed rows less likely."""
