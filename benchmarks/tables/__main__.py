@@ -27,7 +27,7 @@ from training.faithfulness.corpora import Row, all_marks, analyse, development_h
 from training.faithfulness.reports import read_reports
 
 _ROWS = 10_000
-_READ, _MEASURED = 500, 350  # outputs
+_READ, _MEASURED = (500, 350), 350  # outputs
 
 
 def is_error_marked(item: gfd.ItemResult) -> bool:
@@ -55,9 +55,11 @@ def real_outputs(data: Path, part: str) -> list[Row]:
 
 
 def sample_of(rows: list[Row]) -> list[Row]:
-    """Sample the outputs to measure on. The proofs were corrected on the first that are drawn."""
-    read = {own["id"] for own in Random(0).sample(rows, _READ)}
-    return Random(0).sample([own for own in rows if own["id"] not in read], _MEASURED)
+    """Sample the outputs to measure on. The proofs were corrected on the first two samples."""
+    for size in _READ:
+        read = {own["id"] for own in Random(0).sample(rows, size)}
+        rows = [own for own in rows if own["id"] not in read]
+    return Random(0).sample(rows, _MEASURED)
 
 
 @dataclass(frozen=True)
