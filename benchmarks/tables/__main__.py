@@ -27,7 +27,7 @@ from training.faithfulness.corpora import Row, all_marks, analyse, development_h
 from training.faithfulness.reports import read_reports
 
 _ROWS = 10_000
-_READ, _MEASURED = (500, 350), 350  # outputs
+_READ = (500, 350)  # the sizes of the samples of outputs that the proofs were corrected on
 
 
 def is_error_marked(item: gfd.ItemResult) -> bool:
@@ -54,12 +54,12 @@ def real_outputs(data: Path, part: str) -> list[Row]:
     return [own for own in rows if is_tuning(json.dumps(own["source"])) == (part == "tuning")]
 
 
-def sample_of(rows: list[Row]) -> list[Row]:
-    """Sample the outputs to measure on. The proofs were corrected on the first two samples."""
+def unread(rows: list[Row]) -> list[Row]:
+    """Leave out the outputs that the proofs were corrected on."""
     for size in _READ:
         read = {own["id"] for own in Random(0).sample(rows, size)}
         rows = [own for own in rows if own["id"] not in read]
-    return Random(0).sample(rows, _MEASURED)
+    return rows
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Benchmark:
     def precision(self) -> None:
         """Count the clear contradictions of each kind of proof, and those that a person marked."""
         firings = []
-        for own in sample_of(real_outputs(self.data, self.part)):
+        for own in unread(real_outputs(self.data, self.part)):
             people = all_marks(own)[: 1 + len(own["labels"].get("other_annotators", ()))]
             marks = [span for spans in people for span in spans]
             for claim, given in analyse(own).inputs.items():
