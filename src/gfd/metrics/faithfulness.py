@@ -212,9 +212,11 @@ def _evidence(document: Document, excerpts: Iterable[Excerpt]) -> tuple[Evidence
     # A task may have rewritten the source, and then the paths do not lead into the item's own.
     if document.check.source.given != document.item.source:
         return ()
+    # A calculation and the search may quote one cell in different words.
+    places = dict.fromkeys((excerpt.path, excerpt.span) for excerpt in excerpts)
     return tuple(
-        Evidence(path=e.path, start=e.span[0], end=e.span[1]) if e.span else Evidence(path=e.path)
-        for e in excerpts
+        Evidence(path=path, start=span[0], end=span[1]) if span else Evidence(path=path)
+        for path, span in places
     )
 
 

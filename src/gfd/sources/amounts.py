@@ -34,9 +34,10 @@ def as_meant(terms: Sequence[Term], text: str, source: Source) -> list[Term]:
     return meant
 
 
-def has_stated_amounts(source: Source) -> bool:
-    """Tell whether `as_meant` can change any number of a source."""
-    return bool(_amounts(source))
+def has_stated_amounts(terms: Sequence[Term], source: Source) -> bool:
+    """Tell whether `as_meant` may change any of these terms."""
+    amounts = _amounts(source)
+    return any(term.form in amounts for term in terms)
 
 
 @lru_cache(maxsize=1024)

@@ -163,7 +163,7 @@ def _wording(sentence: str) -> tuple[str, ...]:
 def _meant_terms(excerpt: Excerpt, source: Source | None) -> list[Term]:
     """Return the terms of an excerpt and its heading, with amounts in their stated scale."""
     terms = [*content_terms(excerpt.heading), *content_terms(excerpt.text)]
-    if source is None or not has_stated_amounts(source):
+    if source is None or not has_stated_amounts(terms, source):
         return terms
     text = f"{excerpt.heading}: {excerpt.text}"
     return as_meant(content_terms(text), text, source)

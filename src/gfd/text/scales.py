@@ -46,6 +46,11 @@ _UNSCALED = frozenset(
 )
 # At the end of a name these are usually not units: "temp min", "birth year".
 _NOT_SUFFIXES = frozenset("min day week month year second foot h l w f sterling rand".split())
+# Other spellings often start a name and are no unit there: "min temp", "ft made", "second half".
+_LEADING_UNITS = frozenset(
+    """km kilometres kilometers metres meters miles yards feet kg tonnes litres liters seconds
+    minutes hours days weeks months years""".split()
+)
 _TEMPERATURE_WORDS = frozenset("temp temperature high low feels dew".split())
 _TOKEN = re.compile(rf"(?:\b[A-Za-z]{{1,3}})?[{SIGNS}]|%|1,000s|[^\s,'’_%{SIGNS}]+")
 _BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
@@ -75,7 +80,7 @@ def read_header(header: str) -> tuple[str, tuple[Unit, ...], float]:
         rest, (own_units, own_scale) = split
         if not (units and own_units):
             name, units, scale = rest, units or own_units, max(scale, own_scale)
-    return name, units, scale
+    return name, units or _leading_units(name), scale
 
 
 def stated_scale(caption: str) -> Measure:
@@ -150,6 +155,13 @@ def _split_name(name: str, is_key: bool) -> tuple[str, Measure] | None:
         if measure and words[0] in ("thousands", "millions", "billions"):
             return rest.removeprefix("of "), measure
     return None
+
+
+def _leading_units(name: str) -> tuple[Unit, ...]:
+    """Read the unit of "km to centre" or "hours worked". The name needs the word, and keeps it."""
+    first, *rest = name.lower().split() or [""]
+    is_rate = bool(_RATE.search(name))
+    return units_named(first) if rest and first in _LEADING_UNITS and not is_rate else ()
 
 
 def _read_phrase(phrase: str, name: str) -> Measure | None:

@@ -91,6 +91,8 @@ def _has_other_scale(said: Number, given: Number, is_field: bool) -> bool:
         return False
     if not any(math.isclose(said.value / given.value, ratio) for ratio in _RATIOS):
         return False
+    if said.scale == given.scale == 1 and said.step < 1:
+        return False  # "€4.10" beside a cell of 4,100 is another figure, and no slip of the scale
     # A bare number may be in thousands by a convention that the source does not state.
     is_bare = given.scale == 1 and given.value < said.value
     # And "$3,000" beside a price of "$3" is more often a total than a wrong scale.
