@@ -192,3 +192,10 @@ def test_a_row_is_known_by_its_full_name_and_not_by_the_first_name_beside_it():
     found = calculations("Ida Moss scored 21 points. Eve Lund followed with 12 points.", players)
     assert all(calculation.holds for calculation in found)
     assert "Eve Lund points is 12" in [calculation.working for calculation in found]
+
+
+def test_a_cell_is_quoted_once_as_evidence():
+    item = gfd.evaluate(["Revenue rose 12% from Q1 to Q2."], sources=[QUARTERS]).items[0]
+    paths = [evidence.path for evidence in item.claims[0].evidence]
+    assert (0, "revenue_usd") in paths
+    assert len(paths) == len(set(paths))

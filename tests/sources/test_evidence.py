@@ -82,3 +82,10 @@ def test_every_excerpt_leads_to_a_place_in_its_source(source):
         words = quoted(excerpt, source)
         if not excerpt.fact:
             assert words.split() == excerpt.text.split()
+
+
+def test_a_record_is_headed_by_its_label_whatever_the_key_of_that_is():
+    towns = ["Alder", "Birch", "Cedar", "Dover"]
+    records = [{"shop": town, "region": "North", "staff": 10 + at} for at, town in enumerate(towns)]
+    assert [one.heading for one in excerpts(records) if "staff" in one.text] == towns
+    assert found("Cedar has 40 staff.", records, max_tokens=12)[0] == "staff: 12"

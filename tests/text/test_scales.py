@@ -34,7 +34,6 @@ def first_name(units):
         ("low_f", "low", "°F", 1),
         ("km_to_centre", "km to centre", "km", 1),
         ("Hours worked", "Hours worked", "h", 1),
-        ("miles_per_gallon", "miles per gallon", None, 1),
         ("ft_made", "ft made", None, 1),
         ("coal_twh", "coal", "TWh", 1),
         ("group_f", "group f", None, 1),

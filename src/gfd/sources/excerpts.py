@@ -16,7 +16,7 @@ from gfd.sources.field_text import UNKNOWN as UNKNOWN
 from gfd.sources.json_facts import as_triple, attribute_words, make_fact
 from gfd.sources.passages import Passage, Path, read_passages
 from gfd.sources.tables.read import tables_of
-from gfd.sources.tables.row_names import row_names
+from gfd.sources.tables.row_names import record_names, row_names
 from gfd.sources.tables.table import Column, Table
 from gfd.sources.verbalise import verbalise
 from gfd.text.sentences import split_sentences
@@ -49,6 +49,21 @@ class Excerpt:
     """Whose turn it is in, if the source is a transcript."""
 
 
+@dataclass(frozen=True)
+class _Layout:
+    """What the tables of a JSON source say about its parts."""
+
+    tables: _Tables
+    record_names: dict[Path, tuple[str, str]]
+
+    def label(self, record: Mapping[str, Any], path: Path) -> str:
+        """Return the name or date that tells an object in a list from the others, if it has one."""
+        if not (path and isinstance(path[-1], int)):
+            return ""
+        label, period = self.record_names.get(path, ("", ""))
+        return _own_label(record) or f"{label} {readable(period)}".strip()
+
+
 @lru_cache(maxsize=32)
 def excerpts_of(source: Source, domain: Domain) -> list[Excerpt]:
     """Return every excerpt of a source, in the source's order."""
@@ -66,7 +81,8 @@ def excerpts_of(source: Source, domain: Domain) -> list[Excerpt]:
             for fact in source.facts
         ]
     else:
-        fields = list(_fields(source.given, (), (), "", tables, domain))
+        layout = _Layout(tables, record_names(tables_of(source)))
+        fields = list(_fields(source.given, (), (), "", layout, domain))
         excerpts = _with_relations(_with_units(fields, source, domain), source)
     return [_as_sentence(excerpt, source, domain) for excerpt in excerpts]
 
@@ -187,10 +203,10 @@ def _sentences(passage: Passage, offset: int = 0, end: int | None = None) -> Ite
 
 
 def _fields(
-    value: Any, path: Path, heading: tuple[str, ...], key: str, tables: _Tables, domain: Domain
+    value: Any, path: Path, heading: tuple[str, ...], key: str, layout: _Layout, domain: Domain
 ) -> Iterator[Excerpt]:
     """Walk a JSON value. `heading` holds the keys and names around it, and `key` is its own."""
-    about = " ".join(heading[-_MAX_HEADING_PARTS:])
+    about, tables = " ".join(heading[-_MAX_HEADING_PARTS:]), layout.tables
     if path in tables and isinstance(value, str):
         yield from _document(Passage(value, path, f"{about} {key}".strip()), tables, domain)
     elif path in tables:
@@ -201,15 +217,15 @@ def _fields(
         yield Excerpt(field_text(fact, domain), path, fact=fact)
     elif isinstance(value, Mapping) and value:
         inner = (*heading, key) if key else heading
-        if label := _label(value, is_listed=bool(path) and isinstance(path[-1], int)):
+        if label := layout.label(value, path):
             inner = (*inner, label)
         for name, member in value.items():
-            yield from _fields(member, (*path, name), inner, attribute_words(name), tables, domain)
+            yield from _fields(member, (*path, name), inner, attribute_words(name), layout, domain)
     elif isinstance(value, list) and not _is_short_list(value):
         for index, member in enumerate(value):
-            is_unnamed = isinstance(member, Mapping) and not _label(member, is_listed=True)
+            is_unnamed = isinstance(member, Mapping) and not layout.label(member, (*path, index))
             own_key = f"{key} {index + 1}".strip() if is_unnamed and len(value) > 1 else key
-            yield from _fields(member, (*path, index), heading, own_key, tables, domain)
+            yield from _fields(member, (*path, index), heading, own_key, layout, domain)
     elif isinstance(value, str) and len(value) > _MAX_VALUE_LENGTH and " " in value:
         yield from _sentences(Passage(value, path, f"{about} {key}".strip()))
     else:
@@ -217,15 +233,12 @@ def _fields(
         yield Excerpt(field_text(fact, domain), path, None, about, fact)
 
 
-def _label(fields: Mapping[str, Any], is_listed: bool) -> str:
-    """Return the name or date that tells an object in a list from the others."""
-    if is_listed:
-        for key, value in fields.items():
-            is_short = type(value) in (str, int) and 0 < len(str(value)) <= _MAX_LABEL_LENGTH
-            if is_short and (
-                _LABEL_KEYS.search(attribute_words(key)) or ISO_DATE.match(str(value))
-            ):
-                return readable(str(value))
+def _own_label(fields: Mapping[str, Any]) -> str:
+    """Return an object's first short field that is a name or a date."""
+    for key, value in fields.items():
+        is_short = type(value) in (str, int) and 0 < len(str(value)) <= _MAX_LABEL_LENGTH
+        if is_short and (_LABEL_KEYS.search(attribute_words(key)) or ISO_DATE.match(str(value))):
+            return readable(str(value))
     return ""
 
 

@@ -160,8 +160,7 @@ def _split_name(name: str, is_key: bool) -> tuple[str, Measure] | None:
 def _leading_units(name: str) -> tuple[Unit, ...]:
     """Read the unit of "km to centre" or "hours worked". The name needs the word, and keeps it."""
     first, *rest = name.lower().split() or [""]
-    is_rate = bool(_RATE.search(name))
-    return units_named(first) if rest and first in _LEADING_UNITS and not is_rate else ()
+    return units_named(first) if rest and first in _LEADING_UNITS else ()
 
 
 def _read_phrase(phrase: str, name: str) -> Measure | None:

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from weakref import WeakKeyDictionary
 
+from gfd.sources.passages import Path
 from gfd.sources.tables.measures import UNIT_COLUMNS
 from gfd.sources.tables.table import Column, Table
 
@@ -20,6 +21,20 @@ def row_names(table: Table) -> list[tuple[str, str]]:
     if table not in _NAMES:
         _NAMES[table] = _row_names(table)
     return _NAMES[table]
+
+
+def record_names(tables: Iterable[Table]) -> dict[Path, tuple[str, str]]:
+    """Return the label and the period of each record in a list that is a row of a table."""
+    names: dict[Path, tuple[str, str]] = {}
+    for table in (table for table in tables if not table.extent):
+        # A record with a field for each year has several rows, and none of their periods.
+        has_one_row = not any(column.is_from_headers for column in table.columns)
+        for row, (label, period) in enumerate(row_names(table)):
+            for column in table.columns:
+                record = column.cells[row].path[:-1]
+                if record and isinstance(record[-1], int):
+                    names.setdefault(record, (label, period if has_one_row else ""))
+    return names
 
 
 def _row_names(table: Table) -> list[tuple[str, str]]:
