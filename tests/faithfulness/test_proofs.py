@@ -199,3 +199,13 @@ def test_a_cell_is_quoted_once_as_evidence():
     paths = [evidence.path for evidence in item.claims[0].evidence]
     assert (0, "revenue_usd") in paths
     assert len(paths) == len(set(paths))
+
+
+def test_a_figure_from_another_row_is_not_confirmed():
+    dogs = [
+        {"name": "Juno", "weight_kg": 14, "height_cm": 60, "mother_of": "Marlow"},
+        {"name": "Marlow", "weight_kg": 13, "height_cm": 43},
+    ]
+    right, wrong = (calculations(text, dogs) for text in twins("Marlow is {43|60} cm tall."))
+    assert [found.holds for found in right if found.kind == "value"] == [True]
+    assert not any(found.holds for found in wrong if found.kind == "value")

@@ -41,6 +41,8 @@ class Outcome:
     summary: Mapping[str, float]
     """What `doubt` is predicted from."""
     is_settled: bool
+    is_likelier_false: bool
+    """Whether the readings that fail are together likelier than those that hold."""
 
 
 @cache
@@ -74,7 +76,7 @@ def weigh(candidates: Candidates, weights: Mapping[str, float]) -> Outcome:
     _, best = max(
         side, key=lambda pair: pair[0] * (pair[1].fit or 0.05 + _ratio(assertion, pair[1]) ** 2)
     )
-    return Outcome(doubt, best, summary, true > _SETTLED and bool(best.fit))
+    return Outcome(doubt, best, summary, true > _SETTLED and bool(best.fit), false > true)
 
 
 def _summary(

@@ -142,6 +142,9 @@ class Prover:
         is_quotation = reading.kind == "figure" and reading.amounts[0].aggregate != "settled"
         if abs(outcome.doubt) < _UNDECIDED or is_quotation:
             return None
+        # A figure taken from the wrong row or column also equals a cell, so that confirms nothing.
+        if holds and reading.kind == "value" and outcome.is_likelier_false:
+            return None
         # Whether prose or a field is quoted rightly is for the model to say.
         is_in_prose = bool(assertion.number and self._figures.has(assertion.number))
         if is_in_prose and not (holds and self._tables):
