@@ -201,11 +201,18 @@ def test_a_cell_is_quoted_once_as_evidence():
     assert len(paths) == len(set(paths))
 
 
-def test_a_figure_from_another_row_is_not_confirmed():
-    dogs = [
-        {"name": "Juno", "weight_kg": 14, "height_cm": 60, "mother_of": "Marlow"},
-        {"name": "Marlow", "weight_kg": 13, "height_cm": 43},
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The height of Norrby Crossing is {85|494} metres.",
+        "The length of Tamsin Bridge is {534|60} metres.",
+    ],
+)
+def test_a_figure_from_another_column_is_not_confirmed(text):
+    bridges = [
+        {"name": "Norrby Crossing", "length_m": 494, "height_m": 85},
+        {"name": "Tamsin Bridge", "length_m": 534, "height_m": 60},
     ]
-    right, wrong = (calculations(text, dogs) for text in twins("Marlow is {43|60} cm tall."))
+    right, wrong = (calculations(twin, bridges) for twin in twins(text))
     assert [found.holds for found in right if found.kind == "value"] == [True]
     assert not any(found.holds for found in wrong if found.kind == "value")

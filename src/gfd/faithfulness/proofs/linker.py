@@ -41,8 +41,8 @@ class Outcome:
     summary: Mapping[str, float]
     """What `doubt` is predicted from."""
     is_settled: bool
-    is_likelier_false: bool
-    """Whether the readings that fail are together likelier than those that hold."""
+    is_probably_false: bool
+    """Whether the readings that fail have more than half of the probability."""
 
 
 @cache
@@ -76,7 +76,7 @@ def weigh(candidates: Candidates, weights: Mapping[str, float]) -> Outcome:
     _, best = max(
         side, key=lambda pair: pair[0] * (pair[1].fit or 0.05 + _ratio(assertion, pair[1]) ** 2)
     )
-    return Outcome(doubt, best, summary, true > _SETTLED and bool(best.fit), false > true)
+    return Outcome(doubt, best, summary, true > _SETTLED and bool(best.fit), false > 0.5)
 
 
 def _summary(

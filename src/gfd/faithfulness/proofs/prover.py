@@ -143,7 +143,7 @@ class Prover:
         if abs(outcome.doubt) < _UNDECIDED or is_quotation:
             return None
         # A figure taken from the wrong row or column also equals a cell, so that confirms nothing.
-        if holds and reading.kind == "value" and outcome.is_likelier_false:
+        if holds and reading.kind == "value" and outcome.is_probably_false:
             return None
         # Whether prose or a field is quoted rightly is for the model to say.
         is_in_prose = bool(assertion.number and self._figures.has(assertion.number))
