@@ -84,7 +84,7 @@ def test_every_excerpt_leads_to_a_place_in_its_source(source):
             assert words.split() == excerpt.text.split()
 
 
-def test_a_record_is_headed_by_its_label_whatever_the_key_of_that_is():
+def test_a_record_with_no_name_field_is_headed_by_its_row_label():
     towns = ["Alder", "Birch", "Cedar", "Dover"]
     records = [{"shop": town, "region": "North", "staff": 10 + at} for at, town in enumerate(towns)]
     assert [one.heading for one in excerpts(records) if "staff" in one.text] == towns

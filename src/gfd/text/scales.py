@@ -158,7 +158,7 @@ def _split_name(name: str, is_key: bool) -> tuple[str, Measure] | None:
 
 
 def _leading_units(name: str) -> tuple[Unit, ...]:
-    """Read the unit of "km to centre" or "hours worked". The name needs the word, and keeps it."""
+    """Read the unit that starts a name such as "km to centre". The word stays in the name."""
     first, *rest = name.lower().split() or [""]
     return units_named(first) if rest and first in _LEADING_UNITS else ()
 

@@ -142,7 +142,7 @@ class Prover:
         is_quotation = reading.kind == "figure" and reading.amounts[0].aggregate != "settled"
         if abs(outcome.doubt) < _UNDECIDED or is_quotation:
             return None
-        # A figure taken from the wrong row or column also equals a cell, so that confirms nothing.
+        # A figure copied from the wrong row or column matches a cell too, so do not confirm it.
         if holds and reading.kind == "value" and outcome.is_probably_false:
             return None
         # Whether prose or a field is quoted rightly is for the model to say.
