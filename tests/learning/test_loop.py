@@ -20,7 +20,7 @@ def fit_line(folder, progress=None, validate=None, **limits):
         return (model(inputs).float() - 3 * inputs).square().mean()
 
     settings = loop.TrainingSettings(learning_rate=0.1, **limits)
-    score = validate and (lambda: validate(model[1].weight.item()))
+    score = validate and (lambda _: validate(model[1].weight.item()))
     state = loop.train(model, count(), loss_of, settings, folder, progress=progress, validate=score)
     return model[1].weight.item(), state
 

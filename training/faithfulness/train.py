@@ -118,7 +118,7 @@ def main(
             validations=checks,
         ),
         folder,
-        validate=(lambda: validate(network, examples)) if checks else None,
+        validate=(lambda _: validate(network, examples)) if checks else None,
         progress=show,
         lr_scales={"features": 8, "token_head": 3, "evidence_head": 6, "claim_head": 0.3},
         identity=size,

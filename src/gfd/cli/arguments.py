@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Callable
 
 from gfd import __version__
-from gfd.cli.generator_table import GENERATORS
+from gfd.cli.generator_table import GENERATORS, INPUT_ROLES
+from gfd.generators.trained.kinds import KINDS
 
 
 def _name_and_value(text: str) -> tuple[str, str]:
@@ -77,6 +78,46 @@ def _add_generators(generate: argparse.ArgumentParser) -> None:
             parser.add_argument(flag, **settings)
         if command.roles:
             _add_columns(parser, command.roles)
+
+
+def _add_trainings(train: argparse.ArgumentParser) -> None:
+    kinds = train.add_subparsers(dest="name", metavar="KIND", required=True)
+    for name, kind in KINDS.items():
+        parser = kinds.add_parser(
+            name, help=kind.purpose, description=kind.purpose, allow_abbrev=False
+        )
+        parser.add_argument("data", metavar="DATA", help="rows with inputs and their texts")
+        parser.add_argument(
+            "-o", "--output", metavar="DIR", required=True, help="run it again to resume there"
+        )
+        parser.add_argument("--validation", metavar="FILE", help="default: hold out some rows")
+        limit = parser.add_mutually_exclusive_group()
+        limit.add_argument("--minutes", metavar="N", type=_positive(float), help="a limit in time")
+        limit.add_argument("--steps", metavar="N", type=_positive(int), help="a repeatable limit")
+        if "task" in kind.options:
+            parser.add_argument("--task", metavar="NAME", help="football or dialogue")
+        if "plan" in kind.options:
+            parser.add_argument("--no-plan", action="store_true", help="train the realiser alone")
+        _add_columns(parser, INPUT_ROLES)
+        _add_seed(parser)
+    _add_ls_score(
+        kinds.add_parser("ls-score", help="from documents and summaries; run it again to resume")
+    )
+
+
+def _add_ls_score(train: argparse.ArgumentParser) -> None:
+    train.add_argument("pairs", metavar="PAIRS", help="rows with a document and a summary")
+    train.add_argument("-o", "--output", metavar="DIR", required=True)
+    train.add_argument("--model", help="the masked language model to start from")
+    for flag, kind, default, purpose in (
+        ("--epochs", int, 1, "passes over the pairs"),
+        ("--layers", int, 2, "how many of the top layers learn"),
+        ("--learning-rate", float, 1e-5, "at the start"),
+    ):
+        purpose += "; default: %(default)s"
+        train.add_argument(flag, metavar="N", type=_positive(kind), default=default, help=purpose)
+    _add_columns(train, "source (the document) or references (the summary)")
+    _add_seed(train)
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -192,23 +233,7 @@ def make_parser() -> argparse.ArgumentParser:
     for dataset in (shapeworld, football):
         dataset.add_argument("-o", "--output", metavar="DIR", required=True)
 
-    train = (
-        command("train", "train a metric on your data")
-        .add_subparsers(dest="name", metavar="NAME", required=True)
-        .add_parser("ls-score", help="from documents and their summaries; run it again to resume")
-    )
-    train.add_argument("pairs", metavar="PAIRS", help="rows with a document and a summary")
-    train.add_argument("-o", "--output", metavar="DIR", required=True)
-    train.add_argument("--model", help="the masked language model to start from")
-    for flag, kind, default, purpose in (
-        ("--epochs", int, 1, "passes over the pairs"),
-        ("--layers", int, 2, "how many of the top layers learn"),
-        ("--learning-rate", float, 1e-5, "at the start"),
-    ):
-        purpose += "; default: %(default)s"
-        train.add_argument(flag, metavar="N", type=_positive(kind), default=default, help=purpose)
-    _add_columns(train, "source (the document) or references (the summary)")
-    _add_seed(train)
+    _add_trainings(command("train", "train a baseline generator or a metric on your data"))
 
     lexicon = command("lexicon", "write a domain's words as TDL entries for the ERG")
     lexicon.add_argument("domain", metavar="NAME_OR_FILE")

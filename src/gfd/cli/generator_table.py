@@ -31,6 +31,20 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def _summariser(purpose: str) -> GeneratorCommand:
+    return GeneratorCommand(
+        "rules.summaries:SummaryGenerator",
+        purpose,
+        "rows with a document as their source",
+        "id, source or references",
+        {
+            "--sentences": _flag("N", "at most so many; 3 if there is no limit", type=positive),
+            "--words": _flag("N", "at most so many", type=positive),
+        },
+    )
+
+
+INPUT_ROLES = "id, source, references, question, answer, context, image or plan"
 GENERATORS = {
     "templates": GeneratorCommand(
         "rules.templates.generator:TemplateGenerator",
@@ -79,5 +93,23 @@ GENERATORS = {
         "rows with a question and an answer",
         "question, answer, id or references",
         {"--variants": _flag("N", "up to so many word orders", type=positive, default=1)},
+    ),
+    "lead": _summariser("summarise with a document's first sentences"),
+    "textrank": _summariser("summarise with the sentences that share most words with the others"),
+    "lexrank": _summariser("summarise with the most central sentences by TF-IDF"),
+    "model": GeneratorCommand(
+        "trained.loaded:ModelGenerator",
+        "run a generator that `gfd train` made",
+        "rows with the inputs that it was trained on",
+        INPUT_ROLES,
+        {
+            "--model": _flag("DIR", "the generator's folder", required=True),
+            "--beam": _flag("N", "the width of the search; default: the kind's own", type=positive),
+            "--no-rerank": {"action": "store_true", "help": "take the beam's most probable text"},
+            "--plans": {"action": "store_true", "help": "print the plans of step-by-step"},
+            "--variety": _flag(
+                "N", "pick among so many of the best plans", type=positive, default=1
+            ),
+        },
     ),
 }

@@ -1,16 +1,48 @@
-"""`gfd train` trains the model of LS-Score."""
+"""`gfd train` trains a baseline generator, or the model of LS-Score."""
 
 from argparse import Namespace
 from pathlib import Path
+from shlex import quote
 
 from gfd.cli.progress import progress
 from gfd.cli.status import Status
+from gfd.generators.trained.folder import VALIDATION_OUTPUTS
+from gfd.generators.trained.training import train
 from gfd.metrics.embedding.ls_score import BASE_MODEL
 from gfd.metrics.embedding.ls_training import Recipe, read_pairs, train_ls_score
 
 
 def run(arguments: Namespace) -> Status:
-    """Train LS-Score, and say how to use the result."""
+    """Train the kind of model that the arguments name, and say how to use the result."""
+    return (
+        _train_ls_score(arguments) if arguments.name == "ls-score" else _train_generator(arguments)
+    )
+
+
+def _train_generator(arguments: Namespace) -> Status:
+    with progress("trained", "steps") as advance:
+        generator = train(
+            arguments.name,
+            arguments.data,
+            arguments.output,
+            validation=arguments.validation,
+            minutes=arguments.minutes,
+            steps=arguments.steps,
+            columns=dict(arguments.column),
+            task=getattr(arguments, "task", None),
+            plan=not getattr(arguments, "no_plan", False),
+            seed=arguments.seed,
+            progress=advance,
+        )
+    training = generator.card["training"]
+    folder, curves = (quote(str(Path(arguments.output, name))) for name in ("", VALIDATION_OUTPUTS))
+    print(f"Trained for {training['steps']} steps, and kept step {training['kept_step']}.")
+    print(f"Use it with: gfd generate model INPUT --model {folder} -o FILE")
+    print(f"See its learning curves with: gfd evaluate {curves} --by step --html curves.html")
+    return Status.DONE
+
+
+def _train_ls_score(arguments: Namespace) -> Status:
     pairs = read_pairs(arguments.pairs, dict(arguments.column))
     recipe = Recipe(
         model=arguments.model or BASE_MODEL,

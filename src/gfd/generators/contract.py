@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 OutputRow = dict[str, Any]
 """A row that `gfd evaluate` reads. It has at least an `id`, a `text` and a `source`."""
@@ -20,18 +20,21 @@ class InputRow:
     references: Sequence[str] = ()
 
 
-class Generator(Protocol):
+Input = TypeVar("Input", bound=InputRow)
+
+
+class Generator(Protocol[Input]):
     """Turns batches of input rows into output rows."""
 
-    def read(self, path: str) -> Sequence[InputRow]:
+    def read(self, path: str) -> Sequence[Input]:
         """Read the input rows of a file."""
 
-    def generate(self, batch: Sequence[InputRow]) -> Iterable[OutputRow]:
+    def generate(self, batch: Sequence[Input]) -> Iterable[OutputRow]:
         """Return the outputs of a batch, in order. One input may have several outputs."""
 
 
 def generate_rows(
-    generator: Generator, path: str, progress: Callable[[int, int], None]
+    generator: Generator[Input], path: str, progress: Callable[[int, int], None]
 ) -> list[OutputRow]:
     """Run a generator over a file. `progress` gets the number of inputs done, and their total."""
     inputs = generator.read(path)

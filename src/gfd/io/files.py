@@ -7,6 +7,7 @@ from pathlib import Path
 from gfd.core.disk_list import DiskList
 from gfd.core.errors import InputError
 from gfd.io.columns import Row, role_of
+from gfd.io.dialogue_acts import BAGEL_START, read_bagel, with_rnnlg_roles
 from gfd.io.json_rows import is_json, read_json
 from gfd.io.parquet import read_parquet
 from gfd.io.tables import read_delimited, read_workbook
@@ -57,10 +58,13 @@ def _read_text(text: TextFile, ending: str, role: str, named: Collection[str]) -
     ending = ending if ending in _KNOWN_ENDINGS else _guess_ending(text)
     if ending in (".csv", ".tsv"):
         return read_delimited(text, "," if ending == ".csv" else "\t", named)
+    if ending == ".txt" and next(filter(str.strip, text.lines()), "").startswith(BAGEL_START):
+        return read_bagel(text.lines(), text.name, role)
     if ending == ".txt":
         lines = enumerate(text.lines(), 1)
         return (Row({role: line}, f"{text.name}, line {number}") for number, line in lines)
-    return read_json(text, role, named, by_line=ending != ".json")
+    rows = read_json(text, role, named, by_line=ending != ".json")
+    return rows if role == "text" else with_rnnlg_roles(rows)
 
 
 def _guess_ending(text: TextFile) -> str:

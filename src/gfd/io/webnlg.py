@@ -37,5 +37,5 @@ def read_webnlg(content: bytes, name: str, role: str) -> list[Row]:
                 Row({"text": text, "source": triples, **entry.attrib}, origin) for text in texts
             ]
         else:
-            rows.append(Row({"source": triples, "references": texts}, origin))
+            rows.append(Row({"source": triples, "references": texts, **entry.attrib}, origin))
     return rows

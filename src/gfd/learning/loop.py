@@ -74,7 +74,7 @@ def train(
     settings: TrainingSettings,
     folder: Path,
     *,
-    validate: Callable[[], float] | None = None,
+    validate: Callable[[int], float] | None = None,
     progress: Callable[[int, int], None] | None = None,
     lr_scales: Mapping[str, float] | None = None,
     identity: object = None,
@@ -89,7 +89,7 @@ def train(
         loss_of: Gives the loss of a batch, or None to skip it.
         settings: The limits, the learning rate and the seed.
         folder: Where the checkpoint is kept. If it holds one, training resumes from it.
-        validate: Scores the model on held-out data. Higher is better.
+        validate: Is called with the step, and scores the model on held-out data. Higher is better.
         progress: Is called after each step with the steps done and the expected total.
         lr_scales: Factors on the learning rate, for the parameters whose names have a prefix.
         identity: Plain values that describe the data and the model. A checkpoint that was made
@@ -111,6 +111,7 @@ def train(
         due = int(run.share_done() * settings.validations)
         if validate and state.validations < due < settings.validations:
             run.validate(validate)
+            run.save()
         if time.monotonic() - last_saved >= SECONDS_BETWEEN_CHECKPOINTS:
             run.save()
             last_saved = time.monotonic()
@@ -140,6 +141,10 @@ class _Run:
         self._weights = {
             name: weight for name, weight in model.named_parameters() if weight.requires_grad
         }
+        # Batch normalisation keeps running statistics, which belong with the weights.
+        saved = model.state_dict(keep_vars=True)
+        statistics = {name: saved[name] for name in saved if ".running_" in name}
+        self._learned = self._weights | statistics
         groups: dict[float, list[Tensor]] = {}
         for name, weight in self._weights.items():
             scales = [scale for prefix, scale in lr_scales.items() if name.startswith(prefix)]
@@ -185,23 +190,23 @@ class _Run:
         scale = done / warm_up if done < warm_up else (1 - done) / (1 - warm_up)
         return self._settings.learning_rate * scale
 
-    def validate(self, score_model: Callable[[], float]) -> None:
+    def validate(self, score_model: Callable[[int], float]) -> None:
         state, was_training = self.state, self._model.training
         self._model.eval()
         with torch.no_grad(), mixed_precision(self._model):
-            score = float(score_model())
+            score = float(score_model(state.step))
         self._model.train(was_training)
         state.validations += 1
         _log.info("Step %d: the validation score is %.4f.", state.step, score)
-        if state.best_score is None or score > state.best_score:
+        if state.best_score is None or score >= state.best_score:
             state.best_score, state.best_step = score, state.step
-            self.best_weights = {name: w.detach().clone() for name, w in self._weights.items()}
+            self.best_weights = {name: w.detach().clone() for name, w in self._learned.items()}
 
     def save(self) -> None:
         checkpoint = {
             "identity": self._identity,
             "state": asdict(self.state),
-            "weights": {name: weight.detach() for name, weight in self._weights.items()},
+            "weights": {name: weight.detach() for name, weight in self._learned.items()},
             "best_weights": self.best_weights,
             "optimiser": self._optimiser.state_dict(),
         }

@@ -3,99 +3,33 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
 from gfd.core.errors import unknown_name
 from gfd.core.machine import usable_cores
-from gfd.tasks.shapeworld.forms import Kind, Relation, Some
+from gfd.tasks.shapeworld import describe
+from gfd.tasks.shapeworld.describe import Caption
 from gfd.tasks.shapeworld.scenes import draw_png, make_world, world_model
-from gfd.tasks.shapeworld.semantics import TRUE, members, truth
-from gfd.tasks.shapeworld.world import SceneObject, World
-from gfd.text.number_words import cardinal_word
+from gfd.tasks.shapeworld.semantics import TRUE, truth
+from gfd.tasks.shapeworld.world import World
 
 SPLITS = ("train", "validation", "test")
 REFERENCES = 10
 _ROWS_PER_FOLDER = 1000
-_CAPTION_ATTEMPTS = 60
-_DIRECTIONS = {
-    "left": "to the left of",
-    "right": "to the right of",
-    "above": "above",
-    "below": "below",
-}
-_FRACTIONS = {
-    (1, 4): "a quarter",
-    (1, 3): "a third",
-    (1, 2): "half",
-    (2, 3): "two thirds",
-    (3, 4): "three quarters",
-}
+_CAPTION_ATTEMPTS = 200
+_DISTRACTORS = 3
+_DISTRACTOR_POOL = 1000
 
-
-def _kind_of(entity: SceneObject, rng: Random) -> Kind:
-    return rng.choice(
-        [Kind(entity.colour, entity.shape), Kind(entity.colour), Kind(None, entity.shape)]
-    )
-
-
-def _subject_and_predicate(entity: SceneObject, rng: Random) -> tuple[Kind, Kind]:
-    colour, shape = Kind(entity.colour), Kind(None, entity.shape)
-    return rng.choice([(colour, shape), (shape, colour), (Kind(), _kind_of(entity, rng))])
-
-
-def _verb_phrase(predicate: Kind, count: int) -> str:
-    if not predicate.shape:
-        return f"{'is' if count == 1 else 'are'} {predicate.colour}"
-    return f"is {predicate.indefinite}" if count == 1 else f"are {predicate.words(count)}"
-
-
-def _existential(world: World, rng: Random) -> str:
-    entity = rng.choice(world)
-    if rng.random() < 0.5:
-        return f"there is {_kind_of(entity, rng).indefinite}"
-    subject, predicate = _subject_and_predicate(entity, rng)
-    return f"{subject.indefinite} {_verb_phrase(predicate, 1)}"
-
-
-def _spatial(world: World, rng: Random) -> str | None:
-    one, other = (_kind_of(entity, rng) for entity in rng.sample(world, 2))
-    name = rng.choice(list(_DIRECTIONS))
-    is_true = one != other and truth(Some(one, Relation(name, other)), world) == TRUE
-    return f"{one.indefinite} is {_DIRECTIONS[name]} {other.indefinite}" if is_true else None
-
-
-def _by_count(world: World, rng: Random) -> str:
-    subject, predicate = _subject_and_predicate(rng.choice(world), rng)
-    count = len(members(predicate, members(subject, world)))
-    tests = [("exactly", count), ("at least", count), ("at most", count), ("less than", count + 1)]
-    if count > 1:
-        tests.append(("more than", count - 1))
-    test, number = rng.choice(tests)
-    word = cardinal_word(number) if number <= 10 else number
-    return f"{test} {word} {subject.words(number)} {_verb_phrase(predicate, number)}"
-
-
-def _by_ratio(world: World, rng: Random) -> str | None:
-    subject, predicate = _subject_and_predicate(rng.choice(world), rng)
-    found = members(subject, world)
-    (part, whole), words = rng.choice(list(_FRACTIONS.items()))
-    excess = len(members(predicate, found)) * whole - part * len(found)
-    tests = ["more than ", "at least "] if excess > 0 else ["less than ", "at most "]
-    test = rng.choice(tests) if excess else ""
-    caption = f"{test}{words} of the {subject.words(2)} {_verb_phrase(predicate, 2)}"
-    return caption if len(found) > 1 else None
-
-
-# Each variant's fewest and most shapes, and its function for a caption, which may find none.
-VARIANTS: dict[str, tuple[int, int, Callable[[World, Random], str | None]]] = {
-    "existential-oneshape": (1, 1, _existential),
-    "existential-multishapes": (4, 8, _existential),
-    "spatial-twoshapes": (2, 2, _spatial),
-    "spatial-multishapes": (4, 8, _spatial),
-    "quantification-count": (4, 10, _by_count),
-    "quantification-ratio": (4, 10, _by_ratio),
+# Each variant's fewest and most shapes, and its function that proposes a caption.
+VARIANTS: dict[str, tuple[int, int, Callable[[World, Random], Caption | None]]] = {
+    "existential-oneshape": (1, 1, describe.existential),
+    "existential-multishapes": (4, 8, describe.existential),
+    "spatial-twoshapes": (2, 2, describe.spatial),
+    "spatial-multishapes": (4, 8, describe.spatial),
+    "quantification-count": (4, 10, describe.by_count),
+    "quantification-ratio": (4, 10, describe.by_ratio),
 }
 
 
@@ -104,18 +38,40 @@ def make_row(variant: str, split: str, number: int, seed: int) -> tuple[World, l
 
     Captions are repeated only if the world has too few distinct ones.
     """
-    fewest, most, describe = VARIANTS[variant]
+    fewest, most, _ = VARIANTS[variant]
     rng = Random(f"{seed} {variant} {split} {number}")
     wanted = 1 if split == "train" else REFERENCES
     captions: list[str] = []
     while not captions:
         world = make_world(rng, rng.randint(fewest, most))
         for _ in range(_CAPTION_ATTEMPTS if len(world) >= fewest else 0):
-            if (words := describe(world, rng)) and f"{words.capitalize()}." not in captions:
-                captions.append(f"{words.capitalize()}.")
+            if (caption := try_caption(variant, world, rng)) and caption not in captions:
+                captions.append(caption)
             if len(captions) == wanted:
                 break
     return world, (captions * wanted)[:wanted]
+
+
+def try_caption(variant: str, world: World, rng: Random) -> str | None:
+    """Propose one caption, and return it if it is true and informative.
+
+    It counts as informative if it is true of none of a few other scenes. So the more scenes a
+    caption fits, the less often it is used, and one that fits every scene is never used.
+    """
+    caption = VARIANTS[variant][2](world, rng)
+    if caption is None or truth(caption.form, world) != TRUE:
+        return None
+    distractors = rng.sample(_distractor_pool(variant), _DISTRACTORS)
+    if any(truth(caption.form, other) == TRUE for other in distractors):
+        return None
+    return f"{caption.words.capitalize()}."
+
+
+@cache
+def _distractor_pool(variant: str) -> list[World]:
+    fewest, most, _ = VARIANTS[variant]
+    rng = Random(f"distractors {variant}")
+    return [make_world(rng, rng.randint(fewest, most)) for _ in range(_DISTRACTOR_POOL)]
 
 
 def write_dataset(

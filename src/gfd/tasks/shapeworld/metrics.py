@@ -1,10 +1,11 @@
 """The metrics of the ShapeWorld task."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
 
-from gfd.core.results import Finding
-from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, share
+from gfd.core.results import Finding, ItemResult
+from gfd.metrics.contract import ItemMetric, Measurement, SystemMetric, UndefinedError, share
 from gfd.metrics.document import Document
 from gfd.tasks.shapeworld.forms import (
     Compared,
@@ -20,7 +21,7 @@ from gfd.tasks.shapeworld.forms import (
 from gfd.tasks.shapeworld.parser import parse_caption
 from gfd.tasks.shapeworld.reasons import why_false
 from gfd.tasks.shapeworld.semantics import FALSE, TRUE, truth
-from gfd.tasks.shapeworld.world import read_world
+from gfd.tasks.shapeworld.world import World, read_world
 
 Tuples = Iterator[tuple[object, ...]]
 
@@ -55,6 +56,36 @@ class Truth(ItemMetric):
     def measure(self, document: Document) -> Measurement:
         fault = _find_fault(document)
         return share(0, findings=[fault]) if fault else share(1)
+
+
+class _CaptionedScene(NamedTuple):
+    form: Form | None
+    world: World
+    digest: bytes
+    """A hash of the world. Sorting by it shuffles the scenes, whatever the order of the rows."""
+
+
+class ShuffledTruth(SystemMetric[_CaptionedScene]):
+    """Gives each caption another of the system's scenes, to show how much truth is by chance."""
+
+    name = "faithfulness.truth_shuffled"
+    description = "share of captions that are true of another output's scene"
+    higher_is_better = False
+    ceiling = 1.0
+
+    def features(self, item: ItemResult) -> _CaptionedScene:
+        world = read_world(item.source)
+        digest = hashlib.sha256(repr(world).encode()).digest()
+        return _CaptionedScene(parse_caption(item.text), world, digest)
+
+    def value(self, sample: Sequence[_CaptionedScene]) -> float:
+        worlds = {scene.digest: scene.world for scene in sample}
+        if len(worlds) < 2:
+            raise UndefinedError("shuffling needs at least two different scenes")
+        order = sorted(worlds)
+        other = dict(zip(order, order[1:] + order[:1], strict=True))
+        hits = sum(truth(form, worlds[other[own]]) == TRUE for form, _, own in sample if form)
+        return hits / len(sample)
 
 
 class _FaultRate(ItemMetric):

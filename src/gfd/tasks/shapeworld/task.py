@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from gfd.core.items import Item
 from gfd.tasks.contract import Task
-from gfd.tasks.shapeworld.metrics import Truth, TupleF1, Undecided, Uninterpretable
+from gfd.tasks.shapeworld.metrics import ShuffledTruth, Truth, TupleF1, Undecided, Uninterpretable
 from gfd.tasks.shapeworld.world import read_world
 
 
@@ -13,7 +13,7 @@ class ShapeWorld(Task):
     """Checks whether each caption is true of the world model that is its source."""
 
     name = "shapeworld"
-    metrics = (Truth, Undecided, Uninterpretable, TupleF1)
+    metrics = (Truth, ShuffledTruth, Undecided, Uninterpretable, TupleF1)
     general = False
     options: ClassVar[Mapping[str, object]] = {"diversity.word.window": 15}
 

@@ -1,0 +1,166 @@
+"""Read the rows that a generator trains on or writes for, whichever file or list they come from."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from gfd.core.errors import InputError, unknown_name
+from gfd.core.items import source_key
+from gfd.core.limits import LONGEST_SOURCE, LONGEST_TEXT, check_length
+from gfd.generators.contract import InputRow, OutputRow
+from gfd.io.columns import Row, assign_roles, field_names, plain_name, role_of
+from gfd.io.files import display_name, read_rows
+from gfd.io.rows import as_json_value, as_source, label, source_of, texts_of
+
+Data = str | os.PathLike[str] | Iterable[Any]
+"""A file, or rows. A row that is not a dict is the input itself."""
+
+# The roles that only generators have, with the columns that play them by default.
+_OWN_ROLES = {
+    "question": ("question",),
+    "answer": ("answer", "short_answer"),
+    "image": ("image", "file_name"),
+    "plan": ("plan",),
+}
+_ROLES = ("id", "source", "references", "text", "context", *_OWN_ROLES)
+_OTHER_REFERENCE_NAMES = ("full_answer", "captions", "caption", "summary", "target")
+_OTHER_SOURCE_NAMES = ("article",)
+
+
+@dataclass(frozen=True)
+class Example(InputRow):
+    """One input, with all the texts that the data gives for it as its `references`."""
+
+    question: str = ""
+    answer: str = ""
+    context: tuple[str, ...] = ()
+    image: Path | None = None
+    plan: str = ""
+    carried: str = "{}"
+    """The row's other fields. They are kept as JSON, which takes far less memory than objects."""
+
+    @property
+    def question_and_answer(self) -> str:
+        """The source of a row that has only a question and its short answer."""
+        return f"{self.question} {self.answer}"
+
+    def output_row(self, text: str, folder: Path, **added: Any) -> OutputRow:
+        """Make the row of an output. `folder` holds its file, to which the image is relative."""
+        known = {
+            "source": self.source,
+            "references": list(self.references),
+            "question": self.question,
+            "answer": self.answer,
+            "context": list(self.context),
+            "image": self.image and Path(os.path.relpath(self.image, folder)).as_posix(),
+        }
+        row = {"id": self.id, "text": text} | {key: value for key, value in known.items() if value}
+        carried = as_json_value(json.loads(self.carried))
+        return row | added | {k: v for k, v in carried.items() if k not in row and k not in added}
+
+
+def read_examples(
+    data: Data, columns: Mapping[str, str], input_role: str = "source"
+) -> list[Example]:
+    """Read one example for each input. Rows that differ only in their texts become one example.
+
+    `input_role` is the role that a plain line, or a row that is not a dict, takes.
+    """
+    if unknown := [role for role in columns if role not in _ROLES]:
+        raise unknown_name("column role", unknown[0], _ROLES)
+    rows, name, folder = _read_rows(data, columns, input_role)
+    roles = _assign_roles(rows, columns, name)
+    if input_role == "image" and "source" not in columns:
+        roles.pop("source", None)  # A scene's world model is large, and is only carried through.
+    examples: dict[object, Example] = {}
+    texts: dict[object, list[str]] = {}
+    for number, row in enumerate(rows):
+        example = _make_example(row, roles, folder)
+        key: object = number
+        if example.references:
+            key = replace(example, origin="", references=(), source=source_key(example.source))
+        examples.setdefault(key, example)
+        texts.setdefault(key, []).extend(example.references)
+    ids = [example.id for example in examples.values()]
+    has_own_ids = all(ids) and len(set(ids)) == len(ids)
+    return [
+        replace(example if has_own_ids else _numbered(example, number), references=texts[key])
+        for number, (key, example) in enumerate(examples.items(), 1)
+    ]
+
+
+def _read_rows(
+    data: Data, columns: Mapping[str, str], input_role: str
+) -> tuple[Sequence[Row], str, Path]:
+    """Return the rows, their name for messages, and the folder that their images are under."""
+    if isinstance(data, str | os.PathLike):
+        path = os.fspath(data)
+        own_names = [name for names in _OWN_ROLES.values() for name in names]
+        named = [*columns.values(), *own_names, *_OTHER_REFERENCE_NAMES]
+        return read_rows(path, input_role, named), display_name(path), Path(path).parent
+    rows = [
+        Row(row if isinstance(row, Mapping) else {input_role: row}, f"rows[{index}]")
+        for index, row in enumerate(data)
+    ]
+    if not rows:
+        raise InputError("There are no rows. Give at least one.")
+    return rows, "the list of rows", Path()
+
+
+def _assign_roles(
+    rows: Sequence[Row], columns: Mapping[str, str], name: str
+) -> dict[str, list[str]]:
+    fields = field_names(rows)
+    by_name = {plain_name(field): field for field in fields}
+    for column in columns.values():
+        if plain_name(column) not in by_name:
+            raise unknown_name(f"column of {name}:", column, fields)
+    roles = assign_roles([Row(dict.fromkeys(fields), name)], columns, name)
+    usual = {**_OWN_ROLES, "references": _OTHER_REFERENCE_NAMES, "source": _OTHER_SOURCE_NAMES}
+    for role, names in usual.items():
+        taken = {field for chosen in roles.values() for field in chosen}
+        found = [by_name[name] for name in names if name in by_name and by_name[name] not in taken]
+        if found and role not in roles:
+            roles[role] = found[:1]
+    if "text" in roles and ("references" not in roles or "text" in columns):
+        roles["references"] = roles["text"]
+    return {role: chosen for role, chosen in roles.items() if role not in ("system", "text")}
+
+
+def _make_example(row: Row, roles: Mapping[str, list[str]], folder: Path) -> Example:
+    used = {field for chosen in roles.values() for field in chosen}
+    others = {key: value for key, value in row.fields.items() if key not in used}
+    question, answer, image = (label(row, roles, role) for role in ("question", "answer", "image"))
+    source = source_of(row, roles)
+    if not roles.keys() & {"source", "question", "context", "image"}:  # The row is the record.
+        source = as_source({key: value for key, value in others.items() if value != ""} or None)
+    elif source is None and question and answer:
+        source = f"{question} {answer}"
+    references = texts_of(row, roles, "references")
+    check_length(max(map(len, ("", *references))), LONGEST_TEXT, "text", row.origin)
+    if isinstance(source, str):
+        check_length(len(source), LONGEST_SOURCE, "source", row.origin)
+    # The text and system of an earlier output must not be taken for those of the new one.
+    taken = ("text", "system", *roles)
+    carried = {f"input_{k}" if role_of(k) in taken else k: value for k, value in others.items()}
+    return Example(
+        row.origin,
+        label(row, roles, "id"),
+        source,
+        references,
+        question,
+        answer,
+        texts_of(row, roles, "context"),
+        folder / image if image else None,
+        label(row, roles, "plan"),
+        json.dumps(carried, default=as_json_value),
+    )
+
+
+def _numbered(example: Example, number: int) -> Example:
+    """Give an example its number as its id, and carry any id that it had as `input_id`."""
+    carried = json.loads(example.carried) | ({"input_id": example.id} if example.id else {})
+    return replace(example, id=str(number), carried=json.dumps(carried))

@@ -1,0 +1,1 @@
+"""Generators that are trained on the user's data. See docs/trained-generators.md."""

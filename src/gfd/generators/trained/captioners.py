@@ -1,0 +1,93 @@
+"""Two captioners that learn from pixels alone: Show and Tell, and LRCN."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from gfd.generators.examples import Example
+from gfd.generators.trained.images import check_image, read_pixels
+from gfd.generators.trained.model import Decoding, Model, Output, Pair, longest_output
+from gfd.generators.trained.networks.beam_search import beam_search
+from gfd.generators.trained.networks.decoders import Decoder, State
+from gfd.generators.trained.networks.encoders import ImageEncoder
+from gfd.generators.trained.networks.tensors import device_of
+from gfd.generators.trained.tokens import Casing
+from gfd.generators.trained.vocabulary import Vocabulary, frequent_tokens
+
+_EMBEDDING_SIZE = 128
+_LSTM_SIZE = 128
+
+
+class _Captioner(Model):
+    """A CNN and an LSTM that are trained together. A subclass says how the two are joined."""
+
+    learning_rate, batch_size, epochs, beam, validations = 0.005, 32, 10, 1, 20
+    # A scene has many true captions, so BLEU against a few of them says little.
+    keeps_best_bleu = False
+    image_beside_words: bool
+
+    @dataclass(frozen=True)
+    class Tables:
+        casing: Casing
+        words: list[str]
+        max_words: int
+
+    def __init__(self, tables: Tables) -> None:
+        super().__init__(tables)
+        self.vocabulary = Vocabulary(tables.words)
+        self.encoder = ImageEncoder(_EMBEDDING_SIZE)
+        beside = _EMBEDDING_SIZE if self.image_beside_words else 0
+        self.decoder = Decoder(len(self.vocabulary), _EMBEDDING_SIZE, _LSTM_SIZE, beside)
+
+    @classmethod
+    def fit_tables(cls, examples: Sequence[Example], options: Mapping[str, Any]) -> Tables:
+        captions = [text for example in examples for text in example.references]
+        casing = Casing.fit(captions)
+        texts = list(map(casing.split, captions))
+        return cls.Tables(casing, frequent_tokens(texts), longest_output(texts))
+
+    def start(self, images: Tensor) -> State:
+        """Return the decoder's first state, given the images' vectors."""
+        raise NotImplementedError
+
+    def check(self, example: Example) -> None:
+        check_image(example)
+
+    def pairs(self, example: Example) -> Iterator[Pair]:
+        for caption in example.references:
+            yield Pair(example, self.vocabulary.encode(self.tables.casing.split(caption)))
+
+    def loss(self, batch: Sequence[Pair], passes: float) -> Tensor:
+        state = self._look_at([pair.input for pair in batch])
+        return self.decoder.loss([pair.words for pair in batch], state)
+
+    def generate(self, examples: Sequence[Example], decoding: Decoding) -> list[Output]:
+        state = self._look_at(examples)
+        beams = beam_search(self.decoder, state, decoding.beam, self.tables.max_words)
+        return [Output(self.tables.casing.join(self.vocabulary.decode(b[0].words))) for b in beams]
+
+    def _look_at(self, examples: Sequence[Example]) -> State:
+        pixels = torch.from_numpy(np.stack([read_pixels(example) for example in examples]))
+        return self.start(self.encoder(pixels.to(device_of(self))))
+
+
+class ShowAndTell(_Captioner):
+    """Vinyals et al. (2015): the LSTM reads the image's vector once, before the first word."""
+
+    image_beside_words = False
+
+    def start(self, images: Tensor) -> State:
+        return self.decoder.read(images[:, None], self.decoder.start(len(images)))[1]
+
+
+class Lrcn(_Captioner):
+    """LRCN1u of Donahue et al. (2015): the LSTM reads the image's vector beside every word."""
+
+    image_beside_words = True
+
+    def start(self, images: Tensor) -> State:
+        return self.decoder.start(len(images), condition=images)

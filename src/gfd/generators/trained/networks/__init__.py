@@ -1,0 +1,1 @@
+"""The encoders, attention, decoders and beam search that the trained generators share."""

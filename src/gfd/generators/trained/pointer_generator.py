@@ -1,0 +1,89 @@
+"""A pointer-generator with coverage (See et al. 2017), with two encoders for a question and its
+short answer (Pal et al. 2019)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from torch import Tensor
+
+from gfd.core.errors import located
+from gfd.generators.examples import Example
+from gfd.generators.trained.model import Decoding, Model, Output, Pair
+from gfd.generators.trained.networks.copying import (
+    MOST_INPUT_TOKENS,
+    CopyingNetwork,
+    CopyingTables,
+    Source,
+)
+from gfd.generators.trained.text_inputs import choose_form, input_parts
+from gfd.generators.trained.tokens import Casing, Tokens, is_placeholder, split_tokens
+
+_SIZE = 128
+_DROPOUT = 0.2
+
+
+class PointerGenerator(Model):
+    """Writes a text from another, word by word generating or copying."""
+
+    learning_rate, batch_size, epochs, beam = 0.005, 32, 15, 5
+
+    @dataclass(frozen=True)
+    class Tables:
+        form: str
+        """The form of the input, from `choose_form`."""
+        casing: Casing
+        words: CopyingTables
+
+    tables: Tables
+
+    def __init__(self, tables: Tables) -> None:
+        super().__init__(tables)
+        parts = 2 if tables.form == "answer" else 1
+        self.network = CopyingNetwork(tables.words, parts, _SIZE, _DROPOUT, coverage=True)
+
+    @classmethod
+    def fit_tables(cls, examples: Sequence[Example], options: Mapping[str, Any]) -> Tables:
+        form = choose_form(examples[0], options["task"])
+        texts = [text for example in examples for text in example.references]
+        casing = Casing.fit(texts, [example.question for example in examples])
+        pairs = []
+        for example in examples:
+            with located(example.origin):
+                source = [token for part in _kept_parts(example, form, casing) for token in part]
+            pairs += [(source, casing.split(text)) for text in example.references]
+        return cls.Tables(form, casing, CopyingTables.fit(pairs))
+
+    def check(self, example: Example) -> str | None:
+        parts = input_parts(example, self.tables.form, split_tokens)
+        limit = MOST_INPUT_TOKENS // len(parts)
+        if (longest := max(map(len, parts))) <= limit:
+            return None
+        end = "last" if self.tables.form == "context" else "first"
+        return f"the input has {longest} tokens, and the model reads only the {end} {limit}."
+
+    def pairs(self, example: Example) -> Iterator[Pair]:
+        source = self._source_of(example)
+        for text in example.references:
+            yield self.network.pair(source, self.tables.casing.split(text))
+
+    def loss(self, batch: Sequence[Pair], passes: float) -> Tensor:
+        return self.network.loss(batch)
+
+    def generate(self, examples: Sequence[Example], decoding: Decoding) -> list[Output]:
+        sources = list(map(self._source_of, examples))
+        markers = [[n for token, n in s.ids.items() if is_placeholder(token)] for s in sources]
+        beams = self.network.search(sources, decoding.beam, markers)
+        best = [max(beam, key=lambda text: text.per_word) for beam in beams]
+        texts = map(self.network.tokens_of, best, sources)
+        return [Output(self.tables.casing.join(tokens)) for tokens in texts]
+
+    def _source_of(self, example: Example) -> Source:
+        return self.network.source_of(_kept_parts(example, self.tables.form, self.tables.casing))
+
+
+def _kept_parts(example: Example, form: str, casing: Casing) -> list[Tokens]:
+    """Return as much of the input as the network reads. Of a dialogue, that is the end."""
+    parts = input_parts(example, form, casing.split)
+    limit = MOST_INPUT_TOKENS // len(parts)
+    return [part[-limit:] if form == "context" else part[:limit] for part in parts]
