@@ -3,24 +3,22 @@
 python -m benchmarks.shapeworld DATA
 """
 
-import time
 from pathlib import Path
 from random import Random
 from statistics import mean, median
-from tempfile import TemporaryDirectory
 
 from sacrebleu import BLEU
 
 import gfd
 from benchmarks.arguments import data_parser
 from benchmarks.measures import area_under_curve, heading, row
-from gfd.tasks.shapeworld.dataset import VARIANTS, make_row, write_split
+from gfd.tasks.shapeworld.dataset import VARIANTS, make_row, try_caption
 from gfd.tasks.shapeworld.scenes import world_model
 from gfd.tasks.shapeworld.world import COLOURS
 
-TRUTH, TUPLES = "faithfulness.truth", "caption_tuple_f1"
+TRUTH, SHUFFLED, TUPLES = "faithfulness.truth", "faithfulness.truth_shuffled", "caption_tuple_f1"
 SCENES = 300
-TIMED_ROWS = 4000
+SHUFFLED_SCENES = 2000
 OPPOSITES = {"left": "right", "above": "below", "more": "less", "least": "most"}
 OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
 
@@ -49,15 +47,12 @@ def false_captions() -> None:
     """Score a new true caption of each scene, and a reference made false by changing one word."""
     bleu = BLEU(effective_order=True)
     heading("median score: true, false captions", "BLEU-4", "tuple F1", "AUC: BLEU-4", "tuple F1")
-    for variant, (_, _, describe) in VARIANTS.items():
+    for variant in VARIANTS:
         random, rows = Random(0), []
         for number in range(SCENES):
             world, references = make_row(variant, "test", number, seed=0)
-            fresh = next(filter(None, (describe(world, random) for _ in range(999))))
-            for text in (
-                f"{fresh.capitalize()}.",
-                with_one_word_changed(random.choice(references), random),
-            ):
+            fresh = next(filter(None, (try_caption(variant, world, random) for _ in range(9999))))
+            for text in (fresh, with_one_word_changed(random.choice(references), random)):
                 rows.append({"text": text, "source": world_model(world), "references": references})
         items = gfd.evaluate(rows, task="shapeworld", metrics=[TRUTH, TUPLES]).items
         assert all(item.scores[TRUTH] for item in items[::2])
@@ -81,16 +76,16 @@ def false_captions() -> None:
         row(variant, *medians, *areas)
 
 
-def speed() -> None:
-    heading("`gfd dataset shapeworld`", "training rows a second, images included")
+def informativeness() -> None:
+    heading("training captions", "true of another scene")
     for variant in VARIANTS:
-        with TemporaryDirectory() as folder:
-            began = time.perf_counter()
-            count = sum(write_split(Path(folder), variant, "train", TIMED_ROWS, seed=0))
-            row(variant, round(count / (time.perf_counter() - began)))
+        made = (make_row(variant, "train", number, seed=0) for number in range(SHUFFLED_SCENES))
+        rows = [{"text": caption, "source": world_model(world)} for world, (caption,) in made]
+        result = gfd.evaluate(rows, task="shapeworld", metrics=[SHUFFLED])
+        row(variant, result.systems["outputs"].scores[SHUFFLED].value)
 
 
 if __name__ == "__main__":
     agreement(data_parser(__doc__).parse_args().data)
     false_captions()
-    speed()
+    informativeness()

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -9,10 +10,11 @@ import gfd
 from gfd.tasks.shapeworld.dataset import VARIANTS, make_row
 from gfd.tasks.shapeworld.parser import parse_caption
 from gfd.tasks.shapeworld.reasons import why_false
+from gfd.tasks.shapeworld.scenes import world_model
 from gfd.tasks.shapeworld.semantics import FALSE, TRUE, truth
 from gfd.tasks.shapeworld.world import COLOURS, read_world
 
-TRUTH = "faithfulness.truth"
+TRUTH, SHUFFLED = "faithfulness.truth", "faithfulness.truth_shuffled"
 
 
 def entity(colour, shape, x, y, size=0.1, shade=0):
@@ -123,6 +125,58 @@ def test_made_captions_are_true_and_any_false_one_has_a_reason(variant, number):
     assert truth(form, world) == TRUE
     if truth(form, other := read_world(WORLD)) == FALSE:
         assert why_false(form, other)
+
+
+@given(st.sampled_from(list(VARIANTS)), st.integers(0, 10**6))
+def test_a_proposed_caption_means_what_its_words_say(variant, number):
+    world, _ = make_row(variant, "train", number, seed=0)
+    if caption := VARIANTS[variant][2](world, Random(number)):
+        assert truth(parse_caption(caption.words), world) == truth(caption.form, world)
+
+
+@pytest.mark.parametrize(
+    ("variant", "forms"),
+    [
+        ("existential-oneshape", []),
+        ("existential-multishapes", []),
+        ("spatial-twoshapes", ["The leftmost", "There is a"]),
+        ("spatial-multishapes", ["The uppermost", "There is a"]),
+        ("quantification-count", ["Exactly zero"]),
+        ("quantification-ratio", []),
+    ],
+)
+def test_made_captions_are_seldom_true_of_another_scene(variant, forms):
+    made = (make_row(variant, "train", number, seed=0) for number in range(100))
+    rows = [{"text": caption, "source": world_model(world)} for world, (caption,) in made]
+    scores = (
+        gfd.evaluate(rows, task="shapeworld", metrics=["faithfulness"]).systems["outputs"].scores
+    )
+    assert scores[TRUTH].value == 1
+    assert scores[SHUFFLED].value < 0.3
+    assert all(any(row["text"].startswith(form) for row in rows) for form in forms)
+
+
+def test_shuffled_truth_exposes_a_caption_that_fits_every_scene():
+    colours = ["red", "blue", "green", "cyan"]
+    worlds = [{"entities": [entity(colour, "cross", 0.5, 0.5)]} for colour in colours]
+    systems = {"vague": ["There is a cross."] * 4, "exact": [f"A cross is {c}." for c in colours]}
+    result = gfd.evaluate(systems, sources=worlds, task="shapeworld", metrics=["faithfulness"])
+    values = {
+        name: (s.scores[TRUTH].value, s.scores[SHUFFLED].value)
+        for name, s in result.systems.items()
+    }
+    assert values == {"vague": (1, 1), "exact": (1, 0)}
+    assert gfd.compare(result)
+
+
+def test_one_scene_cannot_be_shuffled():
+    rows = [{"text": "There is a cross.", "source": WORLD}] * 2
+    score = (
+        gfd.evaluate(rows, task="shapeworld", metrics=[SHUFFLED])
+        .systems["outputs"]
+        .scores[SHUFFLED]
+    )
+    assert (score.value, score.reason) == (None, "shuffling needs at least two different scenes")
 
 
 def test_the_dataset_is_seeded_and_its_images_show_its_worlds(run, tmp_path):

@@ -94,6 +94,8 @@ def _add_trainings(train: argparse.ArgumentParser) -> None:
         limit = parser.add_mutually_exclusive_group()
         limit.add_argument("--minutes", metavar="N", type=_positive(float), help="a limit in time")
         limit.add_argument("--steps", metavar="N", type=_positive(int), help="a repeatable limit")
+        if "model" in kind.options:
+            parser.add_argument("--model", metavar="DIR", help="start from this captioner's CNN")
         if "task" in kind.options:
             parser.add_argument("--task", metavar="NAME", help="football or dialogue")
         if "plan" in kind.options:

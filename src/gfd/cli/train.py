@@ -29,6 +29,7 @@ def _train_generator(arguments: Namespace) -> Status:
             minutes=arguments.minutes,
             steps=arguments.steps,
             columns=dict(arguments.column),
+            model=getattr(arguments, "model", None),
             task=getattr(arguments, "task", None),
             plan=not getattr(arguments, "no_plan", False),
             seed=arguments.seed,

@@ -125,7 +125,9 @@ def _assign_roles(
         found = [by_name[name] for name in names if name in by_name and by_name[name] not in taken]
         if found and role not in roles:
             roles[role] = found[:1]
-    if "text" in roles and ("references" not in roles or "text" in columns):
+    # A row with a plan is an earlier output that is run again, so its text is no reference.
+    has_texts_to_learn = not roles.keys() & {"references", "plan"} or "text" in columns
+    if "text" in roles and has_texts_to_learn:
         roles["references"] = roles["text"]
     return {role: chosen for role, chosen in roles.items() if role not in ("system", "text")}
 

@@ -100,7 +100,7 @@ def _rank(
 def page_rank(edges: Matrix) -> NDArray[np.float64]:
     """Return the PageRank of each node of a weighted graph. A node with no edges links to all."""
     count, totals = len(edges), edges.sum(1)
-    ranks = np.full(count, 1 / count)
+    ranks: NDArray[np.float64] = np.full(count, 1 / count)
     while True:
         passed = np.divide(ranks, totals, out=np.zeros(count), where=totals > 0) @ edges
         spread = ranks[totals == 0].sum() / count

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from torch import Tensor
 
@@ -71,7 +71,7 @@ def fit_act_tables(examples: Sequence[Example]) -> tuple[ActTables, Corpus]:
 class ActModel(Model):
     """A model that reads delexicalised acts and writes delexicalised texts."""
 
-    Tables = ActTables
+    Tables: ClassVar[type] = ActTables
     tables: ActTables
 
     def __init__(self, tables: ActTables) -> None:

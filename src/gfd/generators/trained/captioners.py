@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from gfd.core.errors import InputError
 from gfd.generators.examples import Example
 from gfd.generators.trained.images import check_image, read_pixels
 from gfd.generators.trained.model import Decoding, Model, Output, Pair, longest_output
@@ -49,6 +50,13 @@ class _Captioner(Model):
         casing = Casing.fit(captions)
         texts = list(map(casing.split, captions))
         return cls.Tables(casing, frequent_tokens(texts), longest_output(texts))
+
+    def start_from(self, other: Model) -> None:
+        """Take the other captioner's CNN, which is then trained further."""
+        if not isinstance(other, _Captioner):
+            raise InputError("The model to start from is no captioner. Name one that is.")
+        self.encoder.convolutions.load_state_dict(other.encoder.convolutions.state_dict())
+        self.encoder.cells.load_state_dict(other.encoder.cells.state_dict())
 
     def start(self, images: Tensor) -> State:
         """Return the decoder's first state, given the images' vectors."""

@@ -21,8 +21,12 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "show-and-tell": Kind("captioners:ShowAndTell", "a captioner that looks once", "image"),
-    "lrcn": Kind("captioners:Lrcn", "a captioner that looks before every word", "image"),
+    "show-and-tell": Kind(
+        "captioners:ShowAndTell", "a captioner that looks once", "image", ("model",)
+    ),
+    "lrcn": Kind(
+        "captioners:Lrcn", "a captioner that looks before every word", "image", ("model",)
+    ),
     "tgen": Kind("tgen:Tgen", "dialogue acts: sequence to sequence, with a reranker"),
     "rnnlg": Kind("rnnlg:Rnnlg", "dialogue acts: a language model whose slots fade"),
     "sc-lstm": Kind("sc_lstm:ScLstm", "dialogue acts: an LSTM with a learned reading gate"),

@@ -6,16 +6,16 @@ import math
 import os
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gfd.core.errors import InputError, located
+from gfd.core.errors import InputError
 from gfd.core.items import source_key
 from gfd.generators.examples import Data, Example, read_examples
-from gfd.generators.trained.folder import CARD, save_model
+from gfd.generators.trained.folder import CARD, read_model, save_model
 from gfd.generators.trained.kinds import KINDS, model_class
 from gfd.generators.trained.loaded import TrainedGenerator, check_examples
 from gfd.models.device import choose_device
@@ -41,6 +41,7 @@ def train(
     minutes: float | None = None,
     steps: int | None = None,
     columns: Mapping[str, str] | None = None,
+    model: str | os.PathLike[str] | None = None,
     task: str | None = None,
     plan: bool = True,
     seed: int = 0,
@@ -58,6 +59,7 @@ def train(
         minutes: A limit on the time. With no limit, each kind has its own number of passes.
         steps: A limit on the number of batches. Unlike a limit in minutes, it is repeatable.
         columns: The column that plays each role, as in `{"references": "summary"}`.
+        model: For a captioner, the folder of another captioner whose CNN it starts from.
         task: For `pointer-generator`, "football" or "dialogue" writes the input for that task.
         plan: For `step-by-step`, false trains the realiser on whole texts with no planner.
         seed: For the first weights, the order of the rows and the rows that are held out.
@@ -77,37 +79,47 @@ def train(
     from gfd.learning import loop
 
     folder = Path(folder)
-    options = _options(kind, task, plan)
+    options = _options(kind, None if model is None else _name_of(model), task, plan)
     if not all(limit is None or 0 < limit < math.inf for limit in (minutes, steps)):
         raise InputError("A limit in minutes or steps must be above zero.")
     _check_folder(folder, loop.CHECKPOINT)
+    earlier = None if model is None else read_model(Path(model))[0]
     examples, held_out, about_data = _read_data(kind, data, validation, columns or {}, seed)
     with torch.random.fork_rng():
         torch.manual_seed(seed)
-        model = model_type(model_type.fit_tables(examples, options)).to(choose_device())
-    check_examples(model, examples)
-    check_examples(model, held_out)
-    pairs = [pair for example in examples for pair in model.pairs(example)]
-    steps_in_a_pass = math.ceil(len(pairs) / model.batch_size)
+        network = model_type(model_type.fit_tables(examples, options)).to(choose_device())
+    if earlier is not None:
+        network.start_from(earlier)
+    check_examples(network, examples)
+    check_examples(network, held_out)
+    pairs: list[Pair] = []
+    about_data["texts_used"] = 0
+    for example in examples:
+        for text in example.references:
+            pairs += (own := list(network.pairs(replace(example, references=[text]))))
+            about_data["texts_used"] += bool(own)
+    steps_in_a_pass = math.ceil(len(pairs) / network.batch_size)
     if minutes is None and steps is None:
-        steps = max(_FEWEST_STEPS, model.epochs * steps_in_a_pass)
+        steps = max(_FEWEST_STEPS, network.epochs * steps_in_a_pass)
     settings = loop.TrainingSettings(
-        learning_rate=model.learning_rate,
+        learning_rate=network.learning_rate,
         steps=steps,
         minutes=minutes,
         seed=seed,
-        validations=model.validations,
+        validations=network.validations,
     )
     card = {"kind": kind, "data": about_data}
-    card["settings"] = {**asdict(settings), "batch_size": model.batch_size, **options}
-    _log.info("Training %s on %d texts of %d inputs.", kind, about_data["texts"], len(examples))
+    card["settings"] = {**asdict(settings), "batch_size": network.batch_size, **options}
+    _log.info(
+        "Training %s on %d of the %d texts.", kind, about_data["texts_used"], about_data["texts"]
+    )
     state = loop.train(
-        model.train(),
-        enumerate(_batches(pairs, model.batch_size, seed)),
-        lambda batch: model.loss(batch[1], batch[0] / steps_in_a_pass),
+        network.train(),
+        enumerate(_batches(pairs, network.batch_size, seed)),
+        lambda batch: network.loss(batch[1], batch[0] / steps_in_a_pass),
         settings,
         folder,
-        validate=Validator(model, kind, held_out, folder),
+        validate=Validator(network, kind, held_out, folder),
         progress=progress,
         identity=card,
     )
@@ -117,19 +129,19 @@ def train(
         "steps": state.step,
         "seconds": round(state.seconds, 1),
         "kept_step": state.best_step,
-        "kept_by": "BLEU" if model.keeps_best_bleu else "negative loss",
+        "kept_by": "BLEU" if network.keeps_best_bleu else "negative loss",
         "validation_score": state.best_score,
     }
-    card = save_model(model, card, folder)
+    card = save_model(network, card, folder)
     (folder / loop.CHECKPOINT).unlink()
-    return TrainedGenerator(model, card)
+    return TrainedGenerator(network, card)
 
 
-def _options(kind: str, task: str | None, plan: bool) -> dict[str, Any]:
+def _options(kind: str, model: str | None, task: str | None, plan: bool) -> dict[str, Any]:
     """Return the options that this kind takes, and refuse any other that was given."""
-    options = {"task": task, "plan": plan}
-    for name, is_given in (("task", task is not None), ("plan", not plan)):
-        if is_given and name not in KINDS[kind].options:
+    options = {"model": model, "task": task, "plan": plan}
+    for name, value in options.items():
+        if value not in (None, True) and name not in KINDS[kind].options:
             raise InputError(f"The option '{name}' does not apply to {kind}. Leave it out.")
     return {name: options[name] for name in KINDS[kind].options}
 
@@ -154,7 +166,11 @@ def _read_data(
             validation = Path(data, "validation.jsonl")
         data = Path(data, "train.jsonl")
     examples = _read_with_texts(kind, data, columns)
-    about = {"name": _name_of(data), "columns": dict(columns), "sha256": _digest(examples)}
+    about: dict[str, Any] = {
+        "name": _name_of(data),
+        "columns": dict(columns),
+        "sha256": _digest(examples),
+    }
     rng = random.Random(seed)
     if validation is not None:
         held_out = _read_with_texts(kind, validation, columns)
@@ -171,16 +187,20 @@ def _read_data(
 
 def _read_with_texts(kind: str, data: Data, columns: Mapping[str, str]) -> list[Example]:
     examples = read_examples(data, columns, KINDS[kind].input_role)
+    empty = [example for example in examples if not example.references]
+    if len(empty) == len(examples):
+        raise InputError(
+            f"{empty[0].origin} has no text to learn, nor has any other row. Name the column of "
+            "texts with --column references=NAME."
+        )
+    if empty:
+        _log.warning("%s has no text. Rows left out for that: %d.", empty[0].origin, len(empty))
     for example in examples:
-        with located(example.origin):
-            if not example.references:
-                raise InputError(
-                    "it has no text to learn. Fill it or remove it, or name the column of texts "
-                    "with --column references=NAME."
-                )
-            if max(len(text.split()) for text in example.references) > _MOST_WORDS_IN_A_TEXT:
-                raise InputError(f"its text has over {_MOST_WORDS_IN_A_TEXT} words. Split it.")
-    return examples
+        if any(len(text.split()) > _MOST_WORDS_IN_A_TEXT for text in example.references):
+            raise InputError(
+                f"{example.origin}: its text has over {_MOST_WORDS_IN_A_TEXT} words. Split it."
+            )
+    return [example for example in examples if example.references]
 
 
 def _input_key(example: Example) -> str:

@@ -37,7 +37,7 @@ class Validator:
             return -self._loss()
         references = list(zip_longest(*(example.references for example in self._examples)))
         bleu = BLEU(lowercase=True, force=True)
-        return bleu.corpus_score([output.text for output in outputs], references).score
+        return float(bleu.corpus_score([output.text for output in outputs], references).score)
 
     def _lines_before(self, step: int) -> list[bytes]:
         """Return the earlier outputs. A resumed run repeats some steps, and replaces theirs."""

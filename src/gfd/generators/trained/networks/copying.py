@@ -101,7 +101,8 @@ class CopyingNetwork(nn.Module):
     def _start(self, sources: Sequence[Source]) -> State:
         ids, memories, finals = [], [], []
         for number, encoder in enumerate(self.encoders):
-            ids.append(padded([source.parts[number] for source in sources], self))
+            # Every part ends in padding, so what follows its last word is the same in any batch.
+            ids.append(padded([[*source.parts[number], PADDING] for source in sources], self))
             embeddings = self.decoder.dropout(self.decoder.embedding(ids[-1]))
             memory, final = encoder(embeddings, ids[-1] != PADDING)
             memories.append(memory)

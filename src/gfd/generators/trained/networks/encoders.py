@@ -48,11 +48,10 @@ class ImageEncoder(nn.Module):
     def __init__(self, size: int) -> None:
         super().__init__()
         self.convolutions = nn.Sequential(
-            _convolution(4, 16, kernel=4, stride=2),
-            _convolution(16, 32, kernel=4, stride=2),
-            _convolution(32, 64, kernel=4, stride=2),
+            _convolution(4, 32, kernel=5, stride=2, pool=2),
+            _convolution(32, 48, kernel=3, stride=1, pool=2),
         ).to(memory_format=torch.channels_last)
-        self.cells = _convolution(64 + 2, size, kernel=1, stride=1)
+        self.cells = _convolution(48 + 2, size, kernel=1, stride=1, pool=1)
         self.output = nn.Sequential(nn.BatchNorm1d(2 * size), nn.Linear(2 * size, size))
 
     def forward(self, pixels: Tensor) -> Tensor:
@@ -71,9 +70,10 @@ class ImageEncoder(nn.Module):
         return self.output(torch.cat([strongest, cells.mean((2, 3))], 1))
 
 
-def _convolution(inputs: int, outputs: int, kernel: int, stride: int) -> nn.Sequential:
+def _convolution(inputs: int, outputs: int, kernel: int, stride: int, pool: int) -> nn.Sequential:
     return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, padding=(kernel - 1) // 2, bias=False),
+        nn.Conv2d(inputs, outputs, kernel, stride, padding=kernel // 2, bias=False),
+        nn.MaxPool2d(pool) if pool > 1 else nn.Identity(),
         nn.BatchNorm2d(outputs),
         nn.ReLU(inplace=True),
     )

@@ -1,0 +1,46 @@
+"""Train each model once, and keep its figures."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import gfd
+from gfd import generators
+
+FIGURES = Path(__file__).parent / "figures"
+
+
+@dataclass(frozen=True)
+class Runs:
+    """`data` holds the corpora. `folder` holds the models, so that a stopped benchmark goes on."""
+
+    data: Path
+    folder: Path
+
+    def model(self, name: str, kind: str, rows: Any, **settings: Any) -> Any:
+        """Load the model of this name, or train it if it is not there."""
+        folder = self.folder / name
+        if (folder / "model.json").exists():
+            return generators.load_model(folder)
+        return generators.train(kind, rows, folder, **settings)
+
+
+def scores_of(rows: Sequence[dict], **arguments: Any) -> dict[str, float | None]:
+    """Evaluate rows as one system, and return its score on each metric."""
+    (system,) = gfd.evaluate(rows, **arguments).systems.values()
+    return {name: score.value for name, score in system.scores.items()}
+
+
+def keep(name: str, figures: dict[str, Any], model: Any = None) -> None:
+    """Save a run's figures as soon as it ends, with what its model's card says of the training."""
+    if model is not None:
+        figures = {
+            "settings": model.card["settings"],
+            "training": model.card["training"],
+            **figures,
+        }
+    FIGURES.mkdir(exist_ok=True)
+    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in figures.items())
+    (FIGURES / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
