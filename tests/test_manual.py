@@ -5,8 +5,13 @@ import shutil
 import pytest
 
 
-@pytest.mark.parametrize("page", ["generators.md", "domains.md", "faithfulness.md"])
+TRAINING_PAGE = pytest.param("trained-generators.md", marks=pytest.mark.neural)
+
+
+@pytest.mark.parametrize("page", ["generators.md", "domains.md", "faithfulness.md", TRAINING_PAGE])
 def test_the_commands_of_a_page_run_in_order(page, run, examples, tmp_path, monkeypatch):
+    if page in TRAINING_PAGE.values:
+        pytest.importorskip("torch", reason="the neural extra is not installed")
     manual = (examples.parent / "docs" / page).read_text(encoding="utf-8")
     commands = re.findall(r"^gfd (.+)", "".join(re.findall(r"```sh\n(.*?)```", manual, re.S)), re.M)
     shutil.copytree(examples, tmp_path / "examples")

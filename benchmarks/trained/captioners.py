@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -16,13 +17,13 @@ FIRST_VARIANT = "existential-oneshape"
 # Each run's minutes, and the truth that Xie (2023) published for it.
 RUNS = {
     ("lrcn", FIRST_VARIANT): (5, "high"),
-    ("lrcn", "existential-multishapes"): (13, "1.0"),
+    ("lrcn", "existential-multishapes"): (15, "1.0"),
     ("lrcn", "spatial-twoshapes"): (5, "fairly high"),
     ("lrcn", "spatial-multishapes"): (5, "far lower"),
     ("lrcn", "quantification-count"): (5, "0.50"),
     ("lrcn", "quantification-ratio"): (5, "0.46"),
     ("show-and-tell", FIRST_VARIANT): (5, "below LRCN"),
-    ("show-and-tell", "existential-multishapes"): (13, "about 0.9"),
+    ("show-and-tell", "existential-multishapes"): (5, "about 0.9"),
 }
 TEST_SCENES = 1000
 METRICS = [
@@ -39,6 +40,13 @@ def first_rows(path: Path, count: int) -> list[dict]:
     with path.open(encoding="utf-8") as lines:
         rows = list(map(json.loads, islice(lines, count)))
     return [{**entry, "image": str(path.parent / entry["image"])} for entry in rows]
+
+
+def images_and_captions(path: Path) -> Iterator[dict]:
+    """Leave out the world models, which take most of the time to read and are not trained on."""
+    with path.open(encoding="utf-8") as lines:
+        for entry in map(json.loads, lines):
+            yield {"image": str(path.parent / entry["image"]), "text": entry["text"]}
 
 
 def constant_truth(scenes: Path, tests: list[dict]) -> tuple[str, float]:
@@ -63,7 +71,9 @@ def captioner(runs: Runs, kind: str, variant: str) -> None:
     minutes, published = RUNS[kind, variant]
     # As in the published runs, the CNN has been trained before. Here that is on single shapes.
     start = None if variant == FIRST_VARIANT else runs.folder / f"lrcn-{FIRST_VARIANT}"
-    model = runs.model(name, kind, scenes, minutes=minutes, model=start)
+    validation = scenes / "validation.jsonl"
+    rows = images_and_captions(scenes / "train.jsonl")
+    model = runs.model(name, kind, rows, validation=validation, minutes=minutes, model=start)
     tests = first_rows(scenes / "test.jsonl", TEST_SCENES)
     (system,) = gfd.evaluate(
         model.generate(tests), task="shapeworld", metrics=METRICS

@@ -8,7 +8,7 @@ from benchmarks.trained.acts import bleu_of
 from benchmarks.trained.runs import Runs, keep
 from gfd.io.files import read_rows
 
-CHECKED_OUTPUTS = 250
+CHECKED_OUTPUTS = 200
 
 
 def webnlg(runs: Runs) -> None:

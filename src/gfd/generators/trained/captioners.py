@@ -6,20 +6,20 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from gfd.core.errors import InputError
 from gfd.generators.examples import Example
 from gfd.generators.trained.images import check_image, read_pixels
 from gfd.generators.trained.model import Decoding, Model, Output, Pair, longest_output
 from gfd.generators.trained.networks.beam_search import beam_search
-from gfd.generators.trained.networks.decoders import Decoder, State
+from gfd.generators.trained.networks.decoders import Decoder, Prediction, State
 from gfd.generators.trained.networks.encoders import ImageEncoder
 from gfd.generators.trained.networks.tensors import device_of
 from gfd.generators.trained.tokens import Casing
 from gfd.generators.trained.vocabulary import Vocabulary, frequent_tokens
 
-_EMBEDDING_SIZE = 128
+_EMBEDDING_SIZE = 64
 _LSTM_SIZE = 128
 
 
@@ -29,7 +29,7 @@ class _Captioner(Model):
     learning_rate, batch_size, epochs, beam, validations = 0.005, 32, 10, 1, 20
     # A scene has many true captions, so BLEU against a few of them says little.
     keeps_best_bleu = False
-    image_beside_words: bool
+    decoder: Decoder
 
     @dataclass(frozen=True)
     class Tables:
@@ -40,9 +40,7 @@ class _Captioner(Model):
     def __init__(self, tables: Tables) -> None:
         super().__init__(tables)
         self.vocabulary = Vocabulary(tables.words)
-        self.encoder = ImageEncoder(_EMBEDDING_SIZE)
-        beside = _EMBEDDING_SIZE if self.image_beside_words else 0
-        self.decoder = Decoder(len(self.vocabulary), _EMBEDDING_SIZE, _LSTM_SIZE, beside)
+        self.encoder = ImageEncoder()
 
     @classmethod
     def fit_tables(cls, examples: Sequence[Example], options: Mapping[str, Any]) -> Tables:
@@ -86,16 +84,41 @@ class _Captioner(Model):
 class ShowAndTell(_Captioner):
     """Vinyals et al. (2015): the LSTM reads the image's vector once, before the first word."""
 
-    image_beside_words = False
+    def __init__(self, tables: _Captioner.Tables) -> None:
+        super().__init__(tables)
+        self.image_embedding = nn.Linear(ImageEncoder.size, _EMBEDDING_SIZE)
+        self.decoder = Decoder(len(self.vocabulary), _EMBEDDING_SIZE, _LSTM_SIZE)
 
     def start(self, images: Tensor) -> State:
-        return self.decoder.read(images[:, None], self.decoder.start(len(images)))[1]
+        first_word = self.image_embedding(images)[:, None]
+        return self.decoder.read(first_word, self.decoder.start(len(images)))[1]
+
+
+class _GatedDecoder(Decoder):
+    """A decoder whose state also picks features of the image, which then score the next word.
+
+    This is not in the paper. After "a red", the next word depends on the red objects alone. That is
+    a product of the text and the image, which an LSTM by itself is very slow to learn.
+    """
+
+    def __init__(self, words: int) -> None:
+        super().__init__(words, _EMBEDDING_SIZE, _LSTM_SIZE, condition_size=_LSTM_SIZE)
+        self.gate = nn.Linear(_LSTM_SIZE, ImageEncoder.size)
+        self.image_output = nn.Linear(ImageEncoder.size, words, bias=False)
+        nn.init.zeros_(self.image_output.weight)
+
+    def predict(self, steps: Tensor, state: State) -> Prediction:
+        scores = self.output(steps) + self.image_output(self.gate(steps) * state["image"][:, None])
+        return Prediction(scores.float().log_softmax(-1), state)
 
 
 class Lrcn(_Captioner):
     """LRCN1u of Donahue et al. (2015): the LSTM reads the image's vector beside every word."""
 
-    image_beside_words = True
+    def __init__(self, tables: _Captioner.Tables) -> None:
+        super().__init__(tables)
+        self.image_embedding = nn.Linear(ImageEncoder.size, _LSTM_SIZE)
+        self.decoder = _GatedDecoder(len(self.vocabulary))
 
     def start(self, images: Tensor) -> State:
-        return self.decoder.start(len(images), condition=images)
+        return self.decoder.start(len(images), condition=self.image_embedding(images), image=images)

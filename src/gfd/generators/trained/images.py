@@ -11,7 +11,7 @@ from gfd.core.errors import InputError
 from gfd.generators.examples import Example
 
 SIDE = 64
-_REMEMBERED_IMAGES = 50_000  # about 600 MB
+_REMEMBERED_IMAGES = 100_000  # about 1.2 GB
 
 
 def check_image(example: Example) -> None:

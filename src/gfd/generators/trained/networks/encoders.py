@@ -45,14 +45,16 @@ class ImageEncoder(nn.Module):
     pooling would lose the positions, and a flattened map would learn each shape in each cell anew.
     """
 
-    def __init__(self, size: int) -> None:
+    size = 384
+
+    def __init__(self) -> None:
         super().__init__()
         self.convolutions = nn.Sequential(
             _convolution(4, 32, kernel=5, stride=2, pool=2),
             _convolution(32, 48, kernel=3, stride=1, pool=2),
         ).to(memory_format=torch.channels_last)
-        self.cells = _convolution(48 + 2, size, kernel=1, stride=1, pool=1)
-        self.output = nn.Sequential(nn.BatchNorm1d(2 * size), nn.Linear(2 * size, size))
+        self.cells = _convolution(48 + 2, self.size // 2, kernel=1, stride=1, pool=1)
+        self.normalise = nn.BatchNorm1d(self.size)
 
     def forward(self, pixels: Tensor) -> Tensor:
         """Encode images that are given as bytes, by image, row, column and colour."""
@@ -67,7 +69,9 @@ class ImageEncoder(nn.Module):
         cells = self.cells(joined.contiguous(memory_format=torch.channels_last))
         # The maximum says what is there, and the mean says how many there are.
         strongest = nn.functional.adaptive_max_pool2d(cells, 1).flatten(1)
-        return self.output(torch.cat([strongest, cells.mean((2, 3))], 1))
+        pooled = torch.cat([strongest, cells.mean((2, 3))], 1)
+        # Batch normalisation cannot train on a single row, so a lone image counts twice.
+        return self.normalise(pooled if count > 1 else pooled.repeat(2, 1))[:count]
 
 
 def _convolution(inputs: int, outputs: int, kernel: int, stride: int, pool: int) -> nn.Sequential:

@@ -60,7 +60,13 @@ def write_plan(plan: Plan) -> str:
     )
 
 
+def _bare(name: str) -> str:
+    """Remove the quotation marks that RDF puts around a literal."""
+    return re.sub(r'^"(.+)"$', r"\1", name)
+
+
 def _quoted(name: str) -> str:
+    name = _bare(name)
     return name if re.fullmatch(_PLAIN_NAME, name) else json.dumps(name, ensure_ascii=False)
 
 
@@ -69,6 +75,8 @@ def read_plan(text: str, triples: Sequence[Triple]) -> Plan:
     pieces = _PIECE.findall(text)[::-1]
     if pieces.count("[") > MOST_TRIPLES:
         raise InputError(f"the plan has over {MOST_TRIPLES} edges. Shorten it.")
+
+    known = {Triple(*map(_bare, triple)): triple for triple in triples}
 
     def take(expected: str, *allowed: str) -> str:
         piece = pieces.pop() if pieces else ""
@@ -89,12 +97,12 @@ def read_plan(text: str, triples: Sequence[Triple]) -> Plan:
             relation, is_reversed = take("a relation"), take("> or <", ">", "<") == "<"
             end = take("an entity")
             triple = Triple(end, relation, start) if is_reversed else Triple(start, relation, end)
-            if triple not in triples:
+            if triple not in known:
                 raise InputError(
                     f"the plan has '{' | '.join(triple)}', and the source does not. Mend the plan, "
                     "or remove it to get a new one."
                 )
-            yield Edge(triple, is_reversed, depth)
+            yield Edge(known[triple], is_reversed, depth)
             yield from edges_from(end, depth + 1)
             take("]", "]")
 
