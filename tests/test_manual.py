@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-
 TRAINING_PAGE = pytest.param("trained-generators.md", marks=pytest.mark.neural)
 
 

@@ -3,15 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
-from sacrebleu import BLEU
-
 import gfd
 from benchmarks.measures import heading, row
-from benchmarks.trained.runs import Runs, keep, scores_of
+from benchmarks.trained.runs import Runs, bleu_of, keep, scores_of
 from gfd import generators
 from gfd.generators.examples import Example, read_examples
 from gfd.generators.files import read_sources
@@ -53,7 +50,7 @@ def e2e(runs: Runs) -> None:
         figures[name] = scores_of(rows, preset="e2e", metrics=metrics[-1:], domain="restaurants")
         row(f"`tgen`, {name}", *(figures[name][metric] for metric in metrics))
     row("published", 65.93, 8.6094, 68.50, 2.2338, "")
-    keep("tgen-e2e", figures, model)
+    keep("tgen-e2e", figures, runs.folder / "tgen-e2e")
 
 
 def copied_values(source: str) -> dict[str, str]:
@@ -93,12 +90,6 @@ def slot_errors(source: str, text: str) -> tuple[int, int]:
         for name, words in KEYWORDS.items()
     )
     return errors, len(values) + len(names & KEYWORDS.keys())
-
-
-def bleu_of(rows: Sequence[dict], field: str = "references") -> float:
-    references = list(zip_longest(*(row[field] for row in rows)))
-    bleu = BLEU(lowercase=True, force=True)
-    return round(bleu.corpus_score([row["text"] for row in rows], references).score, 2)
 
 
 def sf_rows(folder: Path, split: str) -> list[dict]:
@@ -166,7 +157,7 @@ def sf(runs: Runs, split: str = "test") -> None:
             model = runs.model(name, kind, folder / "train.json", validation=folder / "valid.json")
             figures = sliced_figures(model.generate(rows))
             show_slices(f"`{kind}`", figures)
-            keep(name, figures, model)
+            keep(name, figures, runs.folder / name)
         row("published: Wen's generator", *PUBLISHED[domain, "recurrent"])
         row("published: LOLS", *PUBLISHED[domain, "lols"])
 
@@ -219,7 +210,8 @@ def bagel(runs: Runs) -> None:
         errors = sum(abs(one["text"].split().count("X") - one["names"]) for one in outputs)
         rate = round(100 * errors / sum(one["names"] for one in outputs), 2)
         row(f"`{kind}`", f"{bleu_of(outputs)}; published {published}", rate)
-        keep(f"{kind}-bagel", {"bleu": bleu_of(outputs), "name errors %": rate}, model)
+        figures = {"bleu": bleu_of(outputs), "name errors %": rate}
+        keep(f"{kind}-bagel", figures, runs.folder / f"{kind}-bagel-0")
 
 
 def with_names_hidden(output: dict, entries: Sequence[dict]) -> dict:

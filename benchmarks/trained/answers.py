@@ -5,13 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
 from benchmarks.generators import swapped
 from benchmarks.measures import heading, row
-from benchmarks.trained.acts import bleu_of
-from benchmarks.trained.runs import Runs, keep
+from benchmarks.trained.runs import Runs, bleu_of, keep
 from gfd import generators
 from gfd.text.lexicon import FUNCTION_WORDS
 from gfd.text.normalise import lemma
@@ -102,7 +102,7 @@ def answers(runs: Runs) -> None:
     made = rule_made(runs, questions[:RULE_MADE_ANSWERS])
     heading(f"{len(tests)} `test` rows", "BLEU", *FAILURES)
 
-    def judge(name: str, texts: list[str], model: object = None) -> None:
+    def judge(name: str, texts: list[str], model: Path | None = None) -> None:
         pairs = list(zip(tests, texts, strict=True))
         counts = Counter(kind for entry, text in pairs for kind in failures_of(entry, text))
         bleu = bleu_of([{"text": text, "references": [e["full_answer"]]} for e, text in pairs])
@@ -113,5 +113,5 @@ def answers(runs: Runs) -> None:
     for name, rows in (("corpora", corpora), ("rules", made), ("both", corpora + made)):
         name = f"pointer-generator-{name}"
         model = runs.model(name, "pointer-generator", rows, validation=validation)
-        judge(name, [output["text"] for output in model.generate(tests)], model)
+        judge(name, [output["text"] for output in model.generate(tests)], runs.folder / name)
     judge("answers-rules", [generators.answer(e["question"], e["answer"])[0] for e in tests])

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import gfd
 from benchmarks.measures import heading, row
+from benchmarks.trained.curves import draw_curves
 from benchmarks.trained.runs import Runs, keep
 from gfd.tasks.shapeworld.parser import parse_caption
 from gfd.tasks.shapeworld.semantics import TRUE, truth
@@ -86,10 +87,11 @@ def captioner(runs: Runs, kind: str, variant: str) -> None:
     steps = curves.slices["step"]
     figures["steps"] = list(map(int, steps))
     figures |= {metric: [values_of(part)[metric] for part in steps.values()] for metric in METRICS}
-    keep(name, figures, model)
+    keep(name, figures, runs.folder / name)
 
 
 def captioners(runs: Runs) -> None:
     heading("run", *METRICS, "the best constant caption", "published truth")
     for kind, variant in RUNS:
         captioner(runs, kind, variant)
+    draw_curves([f"{kind}-{variant}" for kind, variant in RUNS])

@@ -3,8 +3,12 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
+
+from sacrebleu import BLEU
 
 import gfd
 from gfd import generators
@@ -33,14 +37,20 @@ def scores_of(rows: Sequence[dict], **arguments: Any) -> dict[str, float | None]
     return {name: score.value for name, score in system.scores.items()}
 
 
-def keep(name: str, figures: dict[str, Any], model: Any = None) -> None:
-    """Save a run's figures as soon as it ends, with what its model's card says of the training."""
+def bleu_of(rows: Sequence[dict], field: str = "references") -> float:
+    references = list(zip_longest(*(row[field] for row in rows)))
+    bleu = BLEU(lowercase=True, force=True)
+    return round(bleu.corpus_score([row["text"] for row in rows], references).score, 2)
+
+
+def keep(name: str, figures: dict[str, Any], model: Path | None = None) -> None:
+    """Save a run's figures as soon as it ends, with its model's settings and learning curve."""
     if model is not None:
-        figures = {
-            "settings": model.card["settings"],
-            "training": model.card["training"],
-            **figures,
-        }
+        card = json.loads((model / "model.json").read_bytes())
+        outputs = map(json.loads, (model / "validation.jsonl").read_bytes().splitlines())
+        curve = {step: bleu_of(list(own)) for step, own in groupby(outputs, itemgetter("step"))}
+        figures = figures | {"validation BLEU by step": curve}
+        figures |= {"settings": card["settings"], "training": card["training"]}
     FIGURES.mkdir(exist_ok=True)
     lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in figures.items())
     (FIGURES / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

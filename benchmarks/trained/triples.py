@@ -4,8 +4,7 @@ from random import Random
 
 import gfd
 from benchmarks.measures import heading, row
-from benchmarks.trained.acts import bleu_of
-from benchmarks.trained.runs import Runs, keep
+from benchmarks.trained.runs import Runs, bleu_of, keep
 from gfd.io.files import read_rows
 
 CHECKED_OUTPUTS = 200
@@ -33,5 +32,5 @@ def webnlg(runs: Runs) -> None:
             "with an invention": sum(bool(own & {"contradiction", "unsupported"}) for own in kinds),
         }
         row(name, figures["bleu"], figures["with an omission"], figures["with an invention"])
-        keep(name, figures, model)
+        keep(name, figures, runs.folder / name)
     row("published, on seen and unseen categories", "45.5 to 47.3", "", "")

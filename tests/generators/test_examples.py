@@ -51,8 +51,9 @@ def test_the_text_is_what_to_learn_where_there_are_no_references():
 
 
 def test_a_row_with_no_source_column_is_the_record():
-    (row,) = output_rows([{"name": "A", "area": "", "reference": "R."}])
-    assert row["source"] == {"name": "A"}
+    (row,) = output_rows([{"name": "A", "area": "", "plan": "gold", "answer": "no", "text": "R."}])
+    assert row["source"] == {"name": "A", "plan": "gold", "answer": "no"}
+    assert row["references"] == ["R."]
 
 
 def test_an_image_is_relative_to_its_file_on_the_way_in_and_out(write, tmp_path):

@@ -63,16 +63,17 @@ class Example(InputRow):
 
 
 def read_examples(
-    data: Data, columns: Mapping[str, str], input_role: str = "source"
+    data: Data, columns: Mapping[str, str], input_role: str = "source", reads_plans: bool = False
 ) -> list[Example]:
     """Read one example for each input. Rows that differ only in their texts become one example.
 
-    `input_role` is the role that a plain line, or a row that is not a dict, takes.
+    `input_role` is the role that a plain line, or a row that is not a dict, takes. A `plan` is
+    an ordinary field unless `reads_plans` is true.
     """
     if unknown := [role for role in columns if role not in _ROLES]:
         raise unknown_name("column role", unknown[0], _ROLES)
     rows, name, folder = _read_rows(data, columns, input_role)
-    roles = _assign_roles(rows, columns, name)
+    roles = _assign_roles(rows, columns, name, reads_plans)
     if input_role == "image" and "source" not in columns:
         roles.pop("source", None)  # A scene's world model is large, and is only carried through.
     examples: dict[object, Example] = {}
@@ -111,7 +112,7 @@ def _read_rows(
 
 
 def _assign_roles(
-    rows: Sequence[Row], columns: Mapping[str, str], name: str
+    rows: Sequence[Row], columns: Mapping[str, str], name: str, reads_plans: bool
 ) -> dict[str, list[str]]:
     fields = field_names(rows)
     by_name = {plain_name(field): field for field in fields}
@@ -125,6 +126,10 @@ def _assign_roles(
         found = [by_name[name] for name in names if name in by_name and by_name[name] not in taken]
         if found and role not in roles:
             roles[role] = found[:1]
+    if not reads_plans:
+        roles.pop("plan", None)
+    if not {"question", "answer"} <= roles.keys():  # Either alone may be a field of a record.
+        roles = {role: roles[role] for role in roles.keys() - {"question", "answer"}}
     # A row with a plan is an earlier output that is run again, so its text is no reference.
     has_texts_to_learn = not roles.keys() & {"references", "plan"} or "text" in columns
     if "text" in roles and has_texts_to_learn:

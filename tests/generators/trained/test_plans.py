@@ -52,6 +52,13 @@ def test_a_texts_plan_is_recovered_and_then_ranked_first(text, plan):
     assert write_plan(Planner.fit([plan_of(text)] * 3).best_plans(TRIPLES)[0]) == plan
 
 
+def test_a_literal_is_written_without_its_quotation_marks():
+    triples = read_triples([["Notes", "form", '"Print"']])
+    (plan, _) = Planner({}).best_plans(triples)
+    assert write_plan(plan) == "Notes [form > Print]"
+    assert read_plan("Notes [form > Print]", triples) == plan
+
+
 def test_a_text_with_a_sentence_of_its_own_has_no_plan():
     assert plan_of("Ada Obi of Holt on the Wend wrote Notes. It sold well.") is None
 

@@ -92,6 +92,9 @@ def test_the_pointer_generator_copies_words_that_it_never_saw(tmp_path):
     train("pointer-generator", rows, tmp_path, steps=60)
     question = {"question": "Who built the bridge?", "answer": "Ousby"}
     assert texts(load_model(tmp_path), [question]) == ["The bridge was built by Ousby."]
+    long_answer = "the people of Ousby, and the people of Holt"
+    (text,) = texts(load_model(tmp_path), [{**question, "answer": long_answer}])
+    assert text == f"The bridge was built by {long_answer}."
     with pytest.raises(gfd.InputError, match=r"rows\[0\]: the model needs a question and an"):
         load_model(tmp_path).generate([{"source": "A bridge."}])
 

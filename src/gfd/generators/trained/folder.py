@@ -66,10 +66,11 @@ def _read_card(folder: Path) -> dict[str, Any]:
         ) from error
     except ValueError as error:
         raise InputError(f"{path} is not valid JSON. Copy or train it again.") from error
-    if not (isinstance(card, dict) and "format" in card and isinstance(card.get("kind"), str)):
-        raise InputError(f"{path} does not describe a generator. Name what `gfd train` wrote.")
-    if card["format"] != FORMAT:
+    if isinstance(card, dict) and card.get("format", FORMAT) != FORMAT:
         raise InputError(
             f"{folder} has format {card['format']}, but this gfd reads {FORMAT}. Upgrade gfd."
         )
+    fields = {"format": int, "kind": str, "settings": dict}
+    if not (isinstance(card, dict) and all(isinstance(card.get(f), fields[f]) for f in fields)):
+        raise InputError(f"{path} does not describe a generator. Name what `gfd train` wrote.")
     return card

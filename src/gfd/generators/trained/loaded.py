@@ -43,6 +43,7 @@ class TrainedGenerator:
         self._model = model
         self.kind: str = card["kind"]
         self.card = card
+        self._has_planner = bool(card["settings"].get("plan"))
 
     def generate(
         self,
@@ -78,12 +79,12 @@ class TrainedGenerator:
 
         if variety < 1 or not (beam is None or 1 <= beam <= _WIDEST_BEAM):
             raise InputError(f"Give a beam from 1 to {_WIDEST_BEAM}, and a variety of at least 1.")
-        if variety > 1 and not self.card["settings"].get("plan"):
+        if variety > 1 and not self._has_planner:
             raise InputError("Only a model with a planner has a variety of plans. Leave that out.")
         return Decoding(beam or self._model.beam, rerank, variety, seed)
 
     def _read(self, data: Data, columns: Mapping[str, str]) -> list[Example]:
-        examples = read_examples(data, columns, KINDS[self.kind].input_role)
+        examples = read_examples(data, columns, KINDS[self.kind].input_role, self._has_planner)
         check_examples(self._model, examples)
         return examples
 
@@ -129,7 +130,7 @@ class ModelGenerator:
         self._decoding = self._trained._decoding(
             self.beam, not self.no_rerank, self.variety, self.seed
         )
-        if self.plans and not self._trained.card["settings"].get("plan"):
+        if self.plans and not self._trained._has_planner:
             raise InputError(f"{self.model} has no planner. Leave out --plans.")
 
     def read(self, path: str) -> list[Example]:

@@ -7,11 +7,11 @@ import os
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
-from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from gfd import __version__
 from gfd.core.errors import InputError
 from gfd.core.items import source_key
 from gfd.generators.examples import Data, Example, read_examples
@@ -79,7 +79,7 @@ def train(
     from gfd.learning import loop
 
     folder = Path(folder)
-    options = _options(kind, None if model is None else _name_of(model), task, plan)
+    options = _options(kind, None if model is None else Path(model).absolute().name, task, plan)
     if not all(limit is None or 0 < limit < math.inf for limit in (minutes, steps)):
         raise InputError("A limit in minutes or steps must be above zero.")
     _check_folder(folder, loop.CHECKPOINT)
@@ -124,7 +124,7 @@ def train(
         identity=card,
     )
     card["training"] = {
-        "gfd": version("gfd"),
+        "gfd": __version__,
         "device": choose_device(),
         "steps": state.step,
         "seconds": round(state.seconds, 1),

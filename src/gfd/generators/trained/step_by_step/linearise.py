@@ -8,6 +8,8 @@ from gfd.generators.trained.step_by_step.triples import Triple
 from gfd.generators.trained.tokens import Tokens, placeholder, split_tokens
 from gfd.sources.json_facts import attribute_words
 
+ENTITY = "entity: "
+"""Begins the token of an entity's own name, which is read and never written."""
 _MOST_WORDS_IN_A_RELATION = 10
 _OPEN, _CLOSE, _FORWARDS, _BACKWARDS, _UNNAMED = map(
     placeholder, ("open", "close", "forwards", "backwards", "unnamed")
@@ -56,4 +58,4 @@ def _relation_words(triple: Triple) -> Tokens:
 def _add_entity(result: Linearised, entity: str, unnamed: Collection[str] = ()) -> None:
     token = result.entities.setdefault(entity, placeholder(len(result.entities) + 1))
     # The entity's own token tells the realiser, of a common entity, whether "the" goes before it.
-    result.tokens.extend([token, _UNNAMED if entity in unnamed else f"entity: {entity}"])
+    result.tokens.extend([token, _UNNAMED if entity in unnamed else ENTITY + entity])

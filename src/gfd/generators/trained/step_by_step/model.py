@@ -15,6 +15,7 @@ from gfd.generators.trained.networks.beam_search import Hypothesis
 from gfd.generators.trained.networks.copying import CopyingNetwork, CopyingTables, Source
 from gfd.generators.trained.step_by_step.alignment import align, mark_entities
 from gfd.generators.trained.step_by_step.linearise import (
+    ENTITY,
     Linearised,
     linearise_plan,
     linearise_triples,
@@ -69,8 +70,6 @@ class StepByStep(Model):
         triples = read_triples(example.source)
         if not example.plan:
             return None
-        if not self.tables.planner:
-            return "the row has a plan, but the model was trained without plans and ignores it."
         planned = {edge.triple for edges in read_plan(example.plan, triples) for edge in edges}
         return None if planned == set(triples) else "the plan leaves out some of the triples."
 
@@ -109,10 +108,14 @@ class StepByStep(Model):
 
     def _banned(self, linearised: Linearised, source: Source) -> list[int]:
         """List the markers of the input, and the placeholders of entities that it does not have."""
-        tokens = {*filter(is_placeholder, [*self.tables.words.generated, *source.ids])}
-        tokens -= set(linearised.entities.values())
-        names = [number for token, number in source.ids.items() if token.startswith("entity: ")]
-        return [*self.realiser.vocabulary.encode(tokens), *names]
+        words = self.tables.words.generated
+        ids = dict(zip(words, self.realiser.vocabulary.encode(words), strict=True)) | source.ids
+        return [
+            number
+            for token, number in ids.items()
+            if (is_placeholder(token) or token.startswith(ENTITY))
+            and token not in linearised.entities.values()
+        ]
 
 
 def _best_text(beam: Sequence[Hypothesis], entities: set[int]) -> Hypothesis:
