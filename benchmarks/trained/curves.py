@@ -24,7 +24,8 @@ def panel(name: str) -> Iterator[str]:
     yield f'<text y="-8">{name}</text>'
     yield f'<rect width="{PLOT_WIDTH}" height="{PLOT_HEIGHT}" fill="none" stroke="#ccc"/>'
     yield f'<text x="-12" y="8">1</text><text x="-12" y="{PLOT_HEIGHT}">0</text>'
-    yield f'<text x="{PLOT_WIDTH}" y="{PLOT_HEIGHT + 14}" text-anchor="end">step {steps[-1]:,}</text>'
+    corner = f'x="{PLOT_WIDTH}" y="{PLOT_HEIGHT + 14}"'
+    yield f'<text {corner} text-anchor="end">step {steps[-1]:,}</text>'
     for metric, (_, colour, top) in CURVES.items():
         points = " ".join(
             f"{PLOT_WIDTH * step / steps[-1]:.0f},{PLOT_HEIGHT * (1 - value / top):.0f}"
