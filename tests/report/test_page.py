@@ -1,20 +1,13 @@
 """Test the report page in a real browser."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import gfd
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-pytestmark = [
-    pytest.mark.browser,
-    pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
-]
+pytestmark = pytest.mark.browser
 
 MIN_CONTRAST = 7  # WCAG's level AAA for ordinary text
 HOSTILE = [
@@ -22,12 +15,6 @@ HOSTILE = [
     "</textarea></script><!--<img src=x onerror=\"document.title='run'\">",
     "{{ 7*7 }} ${7*7} {% raw %} &lt;",
 ]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture(scope="module")

@@ -62,7 +62,7 @@ def find_ratings(
                 raise InputError(
                     f"{row.origin}: '{rater}' rates this output twice. Keep one rating."
                 )
-            if (number := _number(value, row.origin)) is not None:
+            if (number := read_rating(value, row.origin)) is not None:
                 ratings[f"{_NAMELESS}{len(ratings)}" if rater is None else rater] = number
     return [Rated(item, r) for item in items if (r := found.get((item.system, item.id)))]
 
@@ -87,10 +87,16 @@ def _ratings_in(
             yield (None if named is None else str(named)), value
 
 
-def _number(value: Any, where: str) -> float | None:
-    text = "" if value is None else str(value).strip().lower()
-    if text in _MISSING:
+def is_missing(value: Any) -> bool:
+    """Tell whether a cell is empty, or says that there is no rating."""
+    return value is None or str(value).strip().lower() in _MISSING
+
+
+def read_rating(value: Any, where: str) -> float | None:
+    """Read a cell as a number. Yes is 1 and no is 0, and a missing rating is None."""
+    if is_missing(value):
         return None
+    text = str(value).strip().lower()
     if (truth := truth_of(text)) is not None:
         return float(truth)
     if (number := as_number(text)) is not None:
@@ -113,7 +119,10 @@ def _rows_of_file(
     by_key = {(item.system, item.id): item for item in items}
     for row in rows:
         system = label(row, roles, "system") or (min(systems) if len(systems) == 1 else "")
-        if (key := (system, label(row, roles, "id"))) not in by_key:
+        key = system, label(row, roles, "id")
+        if key not in by_key:  # gfd writes an apostrophe before a cell that looks like a formula
+            key = key[0].removeprefix("'"), key[1].removeprefix("'")
+        if key not in by_key:
             raise InputError(
                 f"{row.origin}: the result has no output with system '{key[0]}' and id "
                 f"'{key[1]}'. Mend the row, or remove it."

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from gfd import __version__
 from gfd.cli.generator_table import GENERATORS, INPUT_ROLES
 from gfd.generators.trained.kinds import KINDS
+from gfd.studies.kinds import DESIGNS
 
 
 def _name_and_value(text: str) -> tuple[str, str]:
@@ -122,6 +123,60 @@ def _add_ls_score(train: argparse.ArgumentParser) -> None:
     _add_seed(train)
 
 
+def _add_rows(parser: argparse.ArgumentParser, roles: str) -> None:
+    """Add the flags that say how files of outputs are read."""
+    parser.add_argument("--source", metavar="FILE", help="the systems' inputs")
+    parser.add_argument(
+        "--references", metavar="FILE", action="append", default=[], help="may be given again"
+    )
+    _add_columns(parser, f"text, id, system, source, references, context, {roles}")
+    _add_encoding(parser)
+
+
+def _add_encoding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--encoding", metavar="NAME", help="of files that are not UTF-8")
+
+
+def _add_studies(study: argparse.ArgumentParser) -> None:
+    actions = study.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, purpose: str) -> argparse.ArgumentParser:
+        return actions.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+
+    new = action("new", "make a study from outputs, with a YAML file to edit")
+    new.add_argument("rows", nargs="+", metavar="ROWS", help="what `evaluate` reads, or a result")
+    new.add_argument("-o", "--output", metavar="DIR", required=True)
+    designs = "; ".join(f"{name}: {task}" for name, task in DESIGNS.items())
+    new.add_argument("--design", metavar="NAME", choices=DESIGNS, required=True, help=designs)
+    new.add_argument(
+        "--ask", metavar="TEXT", action="append", required=True, help="a question; may be repeated"
+    )
+    new.add_argument("--inputs", metavar="N", type=_positive(int), help="default: all of them")
+    new.add_argument("--ratings-per-item", metavar="N", type=_positive(int), help="default: 3")
+    _add_rows(new, "question, units or image")
+    _add_seed(new)
+
+    serve = action("serve", "show a study to raters, until it is stopped")
+    serve.add_argument("folder", metavar="DIR")
+    serve.add_argument("--port", metavar="N", type=int, default=8000, help="default: %(default)s")
+    serve.add_argument(
+        "--host", metavar="ADDRESS", default="127.0.0.1", help="default: this machine alone"
+    )
+
+    results = action("results", "analyse a study's ratings, or ratings collected elsewhere")
+    results.add_argument("ratings", metavar="DIR_OR_FILE")
+    results.add_argument("--design", metavar="NAME", choices=DESIGNS, help="of a file's ratings")
+    _add_columns(results, "id, system, rater, rating, rank, winner, standard and others")
+    _add_encoding(results)
+    _add_json(results)
+    results.add_argument(
+        "-o", "--output", metavar="FILE", help="write ratings as .csv, or labelled rows as .jsonl"
+    )
+    results.add_argument(
+        "--all-raters", action="store_true", help="also write those who failed attention checks"
+    )
+
+
 def make_parser() -> argparse.ArgumentParser:
     """Return the parser of the whole command line."""
     parser = argparse.ArgumentParser(
@@ -143,16 +198,12 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="OUTPUTS",
         help="CSV, TSV, JSON, JSON Lines, Parquet, xlsx, XML or one output a line; - reads stdin",
     )
-    evaluate.add_argument("--source", metavar="FILE", help="the systems' inputs")
-    evaluate.add_argument(
-        "--references", metavar="FILE", action="append", default=[], help="may be given again"
-    )
+    _add_rows(evaluate, "question or units")
     evaluate.add_argument(
         "--metrics", metavar="A,B", action="append", help="default: the three qualities"
     )
     evaluate.add_argument("--preset", metavar="NAME", help="a published scorer's metrics: e2e")
     _add_settings(evaluate)
-    _add_columns(evaluate, "text, id, system, source, references or context")
     evaluate.add_argument(
         "--by",
         metavar="FIELD",
@@ -160,7 +211,6 @@ def make_parser() -> argparse.ArgumentParser:
         default=[],
         help="break the scores down by a field",
     )
-    evaluate.add_argument("--encoding", metavar="NAME", help="of files that are not UTF-8")
     _add_json(evaluate, "; a .jsonl file is streamed")
     evaluate.add_argument(
         "--no-cache", action="store_true", help="neither read nor write the cache"
@@ -211,6 +261,8 @@ def make_parser() -> argparse.ArgumentParser:
     report.add_argument(
         "--rows", choices=["outputs", "systems", "findings"], help="of a CSV; default: outputs"
     )
+
+    _add_studies(command("study", "collect and analyse people's ratings"))
 
     _add_generators(
         command("generate", "write a baseline's outputs, as rows that `evaluate` reads")

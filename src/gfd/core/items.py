@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from gfd.core.serialise import OMIT_IF_NONE
+
 DEFAULT_SYSTEM = "outputs"
 
 
@@ -34,6 +36,8 @@ class Item:
     """The row's other fields."""
     question: str | None = None
     """What the system was asked. It is no evidence for the answer."""
+    units: Any = field(default=None, metadata=OMIT_IF_NONE)
+    """The content units, as the row gives them. Only the Pyramid method reads and checks them."""
     _origin: str = field(default="", compare=False, repr=False)
     """The file and row, for error messages."""
     _parse: AceParse | None = field(default=None, compare=False, repr=False)

@@ -12,10 +12,12 @@ from gfd.faithfulness.judges import Judge
 from gfd.faithfulness.model_input import ModelInput, input_builder
 from gfd.faithfulness.rules import RuleResults
 from gfd.faithfulness.verdicts import FactCheck
+from gfd.sources.domain import Domain
 from gfd.sources.excerpts import excerpts_of
 from gfd.sources.fact import Fact, Source
 from gfd.sources.indexed_text import IndexedText
 from gfd.sources.verbalise import verbalise
+from gfd.text.sentences import split_sentences
 from gfd.text.terms import content_terms
 from gfd.text.words import split_words
 
@@ -25,13 +27,14 @@ def check_facts(rules: RuleResults, judge: Judge) -> list[FactCheck]:
     text = rules.indexed
     if text.source.document:
         sentences = [excerpt.text for excerpt in excerpts_of(text.source, text.domain)]
-        scores = _said(text, [[sentence] for sentence in sentences], judge)
+        scores = probabilities_said(text.text, [[one] for one in sentences], judge, text.domain)
         return [
             FactCheck(Fact(None, "", sentence), score, None, "model")
             for sentence, score in zip(sentences, scores, strict=True)
         ]
     in_doubt = [check.fact for check in rules.checks if check.fact not in rules.proved]
-    scores = _said(text, [_wordings(fact, rules) for fact in in_doubt], judge)
+    wordings = [_wordings(fact, rules) for fact in in_doubt]
+    scores = probabilities_said(text.text, wordings, judge, text.domain)
     by_fact = dict(zip(in_doubt, scores, strict=True))
     return [
         replace(check, score=by_fact[check.fact], decided_by="model")
@@ -49,18 +52,18 @@ def _wordings(fact: Fact, rules: RuleResults) -> list[str]:
     return verbalise(said, text.source, text.domain)
 
 
-def _said(text: IndexedText, wordings: Sequence[Sequence[str]], judge: Judge) -> list[float]:
+def probabilities_said(
+    text: str, wordings: Sequence[Sequence[str]], judge: Judge, domain: Domain
+) -> list[float]:
     """Return, for each list of wordings, the probability that the text says the likeliest one."""
-    source = Source(document=text.text, given=text.text)
+    source = Source(document=text, given=text)
 
     def as_input(sentence: str) -> ModelInput:
         words = split_words(sentence)
-        mentions = IndexedText(sentence, [words], source, text.domain).mentions
-        return input_builder(source, text.domain, mentions, "").build(
-            Stretch(tuple(words), "claim")
-        )
+        mentions = IndexedText(sentence, [words], source, domain).mentions
+        return input_builder(source, domain, mentions, "").build(Stretch(tuple(words), "claim"))
 
-    if not text.sentences:
+    if not split_sentences(text):
         return [0.0] * len(wordings)
     sentences = list(dict.fromkeys(s for own in wordings for s in own if split_words(s)))
     judgements = judge.judge([as_input(sentence) for sentence in sentences])

@@ -1,7 +1,7 @@
 """The models that judge claims: gfd's trained checker, or any entailment model."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import astuple
 from typing import Protocol
 
@@ -19,7 +19,7 @@ DEFAULT, FAST, RULES_ALONE = "default", "fast", "none"
 _PRETRAINED = {"small": ENCODER, "large": LARGE_ENCODER}
 
 
-class Judge(Protocol):
+class Judge(Hashable, Protocol):
     """Judges claims against their evidence."""
 
     signature: str

@@ -18,7 +18,9 @@ ROLES = {
     "source": ("source", "mr", "input", "data", "document", "src"),
     "references": ("references", "reference", "ref"),
     "context": ("context",),
-    "question": (),  # `gfd.io.questions` has its names, which give way to any other use
+    # These give way to any other use of their columns, which also stay among a row's other fields.
+    "question": (),
+    "units": (),
 }
 _NUMBERED_REFERENCE = re.compile(r"ref(erence)?_?\d+")
 

@@ -11,7 +11,7 @@ from typing import Any
 from gfd.core.errors import InputError
 from gfd.core.items import Item, origin
 from gfd.core.limits import LONGEST_SOURCE, LONGEST_TEXT, check_depth, check_length
-from gfd.io.columns import Row, assign_roles, field_names, plain_name
+from gfd.io.columns import ROLES, Row, assign_roles, field_names, plain_name
 from gfd.io.questions import PASSAGES_NAMES, QUESTION_NAMES, first_named, is_plain_sentence
 
 _log = logging.getLogger("gfd")
@@ -34,10 +34,11 @@ def make_items(
             f"{name} has {problem}. Its columns are: {', '.join(f[:40] for f in fields)}. "
             f"Name the right one with --column {role}=NAME."
         )
-    used = {field for role, names in roles.items() for field in names if role != "question"}
+    used = {field for role, names in roles.items() for field in names if ROLES[role]}
     free = [field for field in fields if field not in used]
     passages = first_named(free, PASSAGES_NAMES)
-    for role, field in (("question", first_named(free, QUESTION_NAMES)), ("source", passages)):
+    question, units = first_named(free, QUESTION_NAMES), first_named(free, ["units"])
+    for role, field in (("question", question), ("source", passages), ("units", units)):
         if field and role not in roles:
             roles[role] = [field]
             if plain_name(field) != role:
@@ -65,6 +66,7 @@ def make_items(
                 key: as_json_value(value) for key, value in row.fields.items() if key not in used
             },
             question=_question(row, roles),
+            units=as_source(row.fields.get(roles["units"][0])) if "units" in roles else None,
             _origin=row.origin,
             _input_and_passages=(source, retrieved)
             if retrieved and is_plain_sentence(source)

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from gfd.core.errors import InputError, located
 from gfd.core.items import Item, origin, stored_parse
 from gfd.faithfulness.claims import only_declines
+from gfd.faithfulness.content_units import read_units
 from gfd.grammar.engines import choose_engine, domain_warning
 from gfd.metrics.corpus import NO_CORPUS, Corpus, corpora_of
 from gfd.metrics.faithfulness import ClaimMetric, Declined
+from gfd.metrics.pyramid import Pyramid
 from gfd.pipeline import registry
 from gfd.pipeline.presets import load_preset
 from gfd.pipeline.settings import Configuration
@@ -73,6 +75,9 @@ def make_plan(
         )
     for item in items:
         source_of(item, task)  # This refuses a bad source before any work is done.
+        if Pyramid.name in names:
+            with located(origin(item)):
+                read_units(item.units)
     corpora = corpora_of(items) if any(metric.needs_references for metric in metrics) else {}
     caveats = [preset.caveat]
     if needs_engine:

@@ -15,6 +15,7 @@ from gfd.metrics import faithfulness, grammaticality, parse_diversity, readabili
 from gfd.metrics.contract import ItemMetric, Metric, SystemMetric
 from gfd.metrics.embedding import bertscore, fluency, ls_score, movers, sentences
 from gfd.metrics.overlap import bleu, chrf, cider, edits, gtm, meteor, parent, rouge
+from gfd.metrics.pyramid import Pyramid
 from gfd.pipeline.settings import Configuration, FaithfulnessSettings
 from gfd.tasks import TASKS
 from gfd.tasks.contract import Task
@@ -56,6 +57,7 @@ _BUILT_IN: tuple[type[Metric], ...] = (
     edits.Wer,
     gtm.Gtm,
     parent.Parent,
+    Pyramid,
     readability.Flesch,
     bertscore.BertScore,
     bertscore.BertPrecision,

@@ -98,6 +98,7 @@ class Pipeline:
             item.references,
             item.context,
             item.question,
+            item.units,
             repr(stored_parse(item)),
             [] if task_source is item.source else [task_source],
         )

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from gfd.core.results import Result, Rows
@@ -14,7 +14,11 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 def csv_file(result: Result, rows: Rows) -> bytes:
     """Return a CSV file with a row for each of the "outputs", "systems" or "findings"."""
-    columns, records = table_of(result, rows)
+    return as_csv(*table_of(result, rows))
+
+
+def as_csv(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> bytes:
+    """Return records as a CSV file, in which no text can be taken for a formula."""
     buffer = io.StringIO()
     writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_cell, columns))

@@ -1,6 +1,6 @@
 """Measure how far raters agree with each other."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -58,8 +58,8 @@ def agreement(outputs: Sequence[Ratings], raters_are_known: bool) -> Agreement |
 def _disagreement(first: np.ndarray, second: np.ndarray, is_nominal: bool) -> float:
     """Return the sum of the distances from each of the first values to each of the second."""
     if is_nominal:
-        shared = (np.sum(first == value) * np.sum(second == value) for value in np.unique(first))
-        return float(len(first) * len(second) - sum(shared))
+        ours, theirs = Counter(first.tolist()), Counter(second.tolist())
+        return float(len(first) * len(second) - sum(ours[value] * theirs[value] for value in ours))
     spread = first.var() + second.var() + (first.mean() - second.mean()) ** 2
     return float(len(first) * len(second) * spread)
 

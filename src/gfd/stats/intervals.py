@@ -25,7 +25,7 @@ def rounded(interval: Interval | None) -> tuple[float | None, float | None]:
     return (round(interval[0], 6), round(interval[1], 6)) if interval else (None, None)
 
 
-def wilson(share: float, count: int) -> Interval:
+def wilson(share: float, count: float) -> Interval:
     """Return Wilson's interval for a share of successes in `count` trials.
 
     Unlike a bootstrap interval, it has a width even where all trials succeed.

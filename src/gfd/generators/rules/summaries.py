@@ -104,7 +104,8 @@ def page_rank(edges: Matrix) -> NDArray[np.float64]:
     while True:
         passed = np.divide(ranks, totals, out=np.zeros(count), where=totals > 0) @ edges
         spread = ranks[totals == 0].sum() / count
-        previous, ranks = ranks, (1 - _DAMPING) / count + _DAMPING * (passed + spread)
+        previous = ranks
+        ranks = (1 - _DAMPING) / count + _DAMPING * (passed + spread)
         if np.abs(ranks - previous).sum() < _TOLERANCE:
             return ranks
 

@@ -14,6 +14,7 @@ class ShapeWorld(Task):
 
     name = "shapeworld"
     metrics = (Truth, ShuffledTruth, Undecided, Uninterpretable, TupleF1)
+    domain = "shapeworld"
     general = False
     options: ClassVar[Mapping[str, object]] = {"diversity.word.window": 15}
 

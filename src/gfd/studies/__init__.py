@@ -1,0 +1,1 @@
+"""Human studies: their designs, their store, their server and their analysis."""
