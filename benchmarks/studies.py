@@ -69,8 +69,9 @@ def simulate(seed: int, design: str, raters: int, taste: float, difference: floa
                 )
                 for s, rater in enumerate(panel)
             ]
-    (measure,) = measures_of(Collection(design=design, ratings=ratings, labels=["yes", "no"]))
-    return analyse(measure, raters_are_known=True).pairs[0]
+    collection = Collection(design=design, ratings=ratings, labels=["yes", "no"])
+    (measure,) = measures_of(collection)
+    return analyse(measure, collection).pairs[0]
 
 
 def simulated(data: Path) -> None:

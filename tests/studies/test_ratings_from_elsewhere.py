@@ -67,6 +67,13 @@ def test_z_scores_remove_a_raters_own_scale_and_a_flat_rater_is_named(analysed):
     assert "1 of 3 raters" in measure["warnings"][0]
 
 
+@pytest.mark.parametrize("design", ["slider", "magnitude"])
+def test_raters_who_each_saw_one_system_give_no_score_rather_than_a_tie(analysed, design):
+    measure = analysed("id,system,rater,rating\n1,a,x,9\n2,a,x,8\n1,b,y,1\n2,b,y,2\n", design)
+    assert values(measure) == {"a": None, "b": None}
+    assert "No rater has rated two systems" in measure["warnings"][0]
+
+
 def test_magnitudes_are_taken_against_the_standard_or_else_the_screen(analysed):
     rows = "id,system,rating,standard\n1,a,20,10\n2,a,800,100\n1,b,10,10\n2,b,50,50\n"
     assert values(analysed(rows, "magnitude")) == pytest.approx({"a": math.log(4), "b": 0})
@@ -160,7 +167,6 @@ def test_an_id_that_looks_like_a_formula_still_reaches_correlate(run, write, tmp
         ("id,rating\n1,4\n2,0\n", "magnitude", "line 3: a magnitude"),
         ("id,fluency,adequacy\n1,4,5\n", "likert", "--column rating=NAME"),
         ("id,system,rating\n1,a,4\n1,,5\n", "likert", "line 3: a rating has no system"),
-        ("id,system,rating\n1,a,4\n1,b,5\n", "slider", "No rater has rated two systems"),
         ("id,system_a,system_b,winner\n1,x,y,z\n", "pairwise", "line 2: 'z' is no winner"),
         ("id,system,winner\n1,x,a\n", "pairwise", "two columns of systems"),
         ("id,system,rank\n1,x,1\n1,y,2\n1,x,2\n", "ranking", "--column rater=NAME"),

@@ -17,7 +17,7 @@ from gfd.stats.clustered import ClusteredErrors, Fit, Uncertainty, fit_means
 from gfd.stats.intervals import Interval, rounded, wilson
 from gfd.stats.paired_tests import holm
 from gfd.studies.measures import Measure, output_key
-from gfd.studies.ratings import Rating
+from gfd.studies.ratings import Collection, Rating
 
 _NO_VARIATION = "the ratings do not vary, so there is no interval"
 
@@ -33,6 +33,9 @@ class RatedScore:
     win_rate: float | None = None
     """In a design that compares, the share of its comparisons that it won. A tie counts half."""
     reason: str | None = None
+
+
+_NOT_ON_THE_SCALE = RatedScore(ratings=0, reason="none of its ratings can be put on this scale")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,18 +79,17 @@ class MeasureResult:
     warnings: Sequence[str]
 
 
-def analyse(measure: Measure, raters_are_known: bool) -> MeasureResult:
+def analyse(measure: Measure, collection: Collection) -> MeasureResult:
     """Analyse one measure. Whatever the ratings do not settle is None, with the reason."""
     counts = Counter(rating.output.system for rating, _ in measure.values)
-    names, warnings = sorted(counts), list(measure.warnings)
+    names = sorted(counts)
     pairs: list[RatedPair] = []
     try:
         fit, observed = _fit(measure, names)
     except UndefinedError as reason:
         systems = {name: RatedScore(ratings=counts[name], reason=str(reason)) for name in names}
-        warnings.append(f"There are no scores, because {reason}.")
     else:
-        raters = [rating.rater for rating in observed] if raters_are_known else None
+        raters = [rating.rater for rating in observed] if collection.raters_are_known else None
         errors = ClusteredErrors(fit, [rating.output.input for rating in observed], raters)
         scores = fit.scores.tolist()
         sign = 1 if measure.higher_is_better is False else -1
@@ -103,13 +105,15 @@ def analyse(measure: Measure, raters_are_known: bool) -> MeasureResult:
             for at in order
         }
         pairs = _corrected([_test(errors, names, scores, *pair) for pair in combinations(order, 2)])
+    for rating in collection.ratings:
+        systems.setdefault(rating.output.system, _NOT_ON_THE_SCALE)
     return MeasureResult(
         scale=measure.scale,
         higher_is_better=measure.higher_is_better,
         systems=systems,
         pairs=pairs,
         agreement=_agreement(measure),
-        warnings=warnings,
+        warnings=measure.warnings,
     )
 
 

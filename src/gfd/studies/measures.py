@@ -8,7 +8,6 @@ from itertools import combinations
 from statistics import fmean, stdev
 from typing import Literal
 
-from gfd.core.errors import InputError
 from gfd.studies.kinds import COMPARING
 from gfd.studies.ratings import Collection, Rating
 
@@ -16,6 +15,10 @@ Verdict = tuple[Hashable, str, float]
 """What was judged, who judged it, and their number for it. Agreement is measured on these."""
 Comparison = tuple[Rating, Rating, float]
 """Two outputs of one screen, with 1 if the first won, 0 if it lost, and 0.5 for a tie."""
+_NOT_COMPARED = (
+    "No rater has rated two systems, so scaling by rater would erase their differences. For a "
+    "file, name a --column rater=NAME, or take plain means with --design likert."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +77,7 @@ def _plain(ratings: Sequence[Rating]) -> list[tuple[Rating, float]]:
 def _z_scores(name: str, ratings: Sequence[Rating]) -> Measure:
     """Standardise each rater's numbers, since people use different parts of a scale."""
     values, flat = [], 0
-    raters = _raters_who_compare(ratings, "z-scores")
+    raters = _raters_who_compare(ratings)
     for own in raters:
         numbers = [float(rating.value) for rating in own]
         if len(set(numbers)) == 1:
@@ -88,20 +91,15 @@ def _z_scores(name: str, ratings: Sequence[Rating]) -> Measure:
         scale="mean z-score by rater",
         values=values,
         level="interval",
-        warnings=[warning] if flat else [],
+        warnings=([warning] if flat else []) if raters else [_NOT_COMPARED],
     )
 
 
-def _raters_who_compare(ratings: Sequence[Rating], what: str) -> list[list[Rating]]:
-    """Group ratings by rater. Refuse if scaling them by rater would erase every difference."""
+def _raters_who_compare(ratings: Sequence[Rating]) -> list[list[Rating]]:
+    """Group ratings by rater. Return none if scaling by rater would erase every difference."""
     raters = list(_grouped(ratings, "rater").values())
-    if all(len({rating.output.system for rating in own}) == 1 for own in raters):
-        raise InputError(
-            f"No rater has rated two systems, so {what} cannot tell the systems apart. Collect "
-            "more ratings. For a file, name a --column rater=NAME, or take plain means with "
-            "--design likert."
-        )
-    return raters
+    is_compared = any(len({rating.output.system for rating in own}) > 1 for own in raters)
+    return raters if is_compared else []
 
 
 def _log_ratios(name: str, ratings: Sequence[Rating]) -> Measure:
@@ -114,12 +112,13 @@ def _log_ratios(name: str, ratings: Sequence[Rating]) -> Measure:
     screens = list(_grouped(ratings, "screen").values())
     is_side_by_side = len(screens) < len(ratings)
     values = []
-    for own in screens if is_side_by_side else _raters_who_compare(ratings, "log ratios"):
+    for own in screens if is_side_by_side else _raters_who_compare(ratings):
         centre = fmean(math.log(value) for _, value in _plain(own))
         values += [(rating, math.log(value) - centre) for rating, value in _plain(own)]
     others = "its screen's" if is_side_by_side else "its rater's"
     scale = f"mean log ratio of a rating to {others} geometric mean"
-    return Measure(name=name, scale=scale, values=values, level="interval")
+    warnings = [] if values else [_NOT_COMPARED]
+    return Measure(name=name, scale=scale, values=values, level="interval", warnings=warnings)
 
 
 def _wins(name: str, ratings: Sequence[Rating]) -> Measure:

@@ -11,14 +11,14 @@ from gfd.studies.ratings import Collection
 from gfd.studies.settings import Settings
 
 _TASKS = {
-    "likert": "rated each output on a Likert scale",
-    "slider": "rated each output on a continuous scale",
+    "likert": "rated the outputs on a Likert scale",
+    "slider": "rated the outputs on a continuous scale",
     "magnitude": "rated the outputs by magnitude estimation",
     "pairwise": "chose the better of two outputs for one input",
     "ranking": "ranked the outputs for one input",
-    "labels": "chose a label for each output",
-    "spans": "marked the faulty words of each output",
-    "pyramid": "ticked the content units that each output expresses, as in the Pyramid method",
+    "labels": "labelled the outputs",
+    "spans": "marked the faulty words in the outputs",
+    "pyramid": "ticked the content units that the outputs express, as in the Pyramid method",
 }
 
 

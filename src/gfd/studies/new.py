@@ -42,7 +42,7 @@ def new_study(rows: Rows, folder: Path, design: str, asks: Sequence[str], **chos
         raise InputError(f"{folder} already holds a study. Name another folder, or remove it.")
     if not all(ask.strip() for ask in asks):
         raise InputError("--ask is empty. Give the question for the raters.")
-    items = _read(rows, keeps_context=design == "labels")
+    items = _read(rows)
     images, files = _images(items, rows)
     outputs = outputs_of(items, images)
     if design == "pyramid":
@@ -61,14 +61,14 @@ def new_study(rows: Rows, folder: Path, design: str, asks: Sequence[str], **chos
     return load_study(folder)
 
 
-def _read(rows: Rows, keeps_context: bool) -> Sequence[Item]:
+def _read(rows: Rows) -> Sequence[Item]:
     columns = {role: name for role, name in rows.columns.items() if role != "image"}
     is_one_json_file = len(rows.paths) == 1 and "json" in Path(rows.paths[0]).suffix.lower()
     if is_one_json_file and not (columns or rows.source or rows.references):
         with suppress(InputError):  # Then it holds rows, and is no result.
             return load(rows.paths[0]).items
     items = read_items(rows.paths, rows.source, rows.references, columns, rows.encoding)
-    return with_roles_for(items, has_task=keeps_context)
+    return with_roles_for(items, has_task=False)
 
 
 def _images(items: Sequence[Item], rows: Rows) -> tuple[list[str | None], dict[str, bytes]]:
@@ -90,8 +90,9 @@ def _images(items: Sequence[Item], rows: Rows) -> tuple[list[str | None], dict[s
 
 def _units(item: Item) -> tuple[ContentUnit, ...]:
     """Return the row's content units, or else those that gfd cuts from its references."""
+    given = item.units or field_value(item.extra, "units")  # where release 0.1.0 saved them
     with located(origin(item)):
-        if units := read_units(item.units) or _cut(item.references):
+        if units := read_units(given) or _cut(item.references):
             return units
         raise InputError("it has no units, and no reference to cut them from. Add `units`.")
 

@@ -87,7 +87,7 @@ def results_of(collection: Collection) -> StudyResults:
 
 
 def _analyses(collection: Collection) -> dict[str, MeasureResult]:
-    return {m.name: analyse(m, collection.raters_are_known) for m in measures_of(collection)}
+    return {m.name: analyse(m, collection) for m in measures_of(collection)}
 
 
 def _raters(screens: Sequence[Rating], collection: Collection) -> list[RaterSummary]:

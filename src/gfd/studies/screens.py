@@ -1,10 +1,10 @@
 """Lay a study's outputs out as screens. A screen is what a rater answers at one time."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from random import Random
 from typing import Literal
 
 from gfd.core.errors import InputError
@@ -37,7 +37,7 @@ def make_screens(outputs: Sequence[Output], settings: Settings) -> dict[str, Scr
             f"The design '{settings.design}' needs two systems' outputs for one input, and there "
             "are none. Give the systems the same ids or sources, or name a --column system=NAME."
         )
-    Random(settings.seed).shuffle(inputs)
+    inputs.sort(key=lambda own: _lot("input", own[0], settings))
     screens = [
         Screen("+".join(map(str, group)), "rating", tuple(outputs[number] for number in group))
         for own in inputs[: settings.inputs or None]
@@ -50,12 +50,20 @@ def make_screens(outputs: Sequence[Output], settings: Settings) -> dict[str, Scr
     return {screen.key: screen for screen in screens}
 
 
+def _lot(kind: str, number: int, settings: Settings) -> bytes:
+    """Return a random key to sort by. Stored answers depend on it, so it must never change.
+
+    That rules out `random.shuffle`, whose results may differ between versions of Python.
+    """
+    return hashlib.sha256(f"{settings.seed} {kind} {number}".encode()).digest()
+
+
 def _groups(numbers: list[int], settings: Settings) -> Iterator[Sequence[int]]:
     """Yield the groups in which the outputs for one input are shown."""
     if settings.design not in COMPARING:
         yield from ([number] for number in numbers)
         return
-    shuffled = Random(f"{settings.seed} {numbers[0]}").sample(numbers, len(numbers))
+    shuffled = sorted(numbers, key=lambda number: _lot("output", number, settings))
     if settings.design == "pairwise" and len(numbers) <= _MOST_SYSTEMS_FOR_ALL_PAIRS:
         yield from combinations(numbers, 2)
     elif settings.design == "pairwise":  # In a ring, each output meets two others.

@@ -75,13 +75,16 @@ def _precision(size: Size, design: str) -> str:
     too_small = "It is too small to detect a difference. Add inputs."
     if size.detectable is None:
         return too_small
-    share = size.detectable * _LARGEST_DEVIATION_OF_A_SHARE
     amount = f"{size.detectable:.2f} standard deviations of a rating"
     if design in ("labels", "spans", "pyramid"):
+        share = min(1, size.detectable * _LARGEST_DEVIATION_OF_A_SHARE)
         amount = f"{100 * share:.0f} percentage points"
     if size.systems == 1:
         return f"The score's 95% interval will reach about {amount} to each side."
     if design in COMPARING:
-        found = f"that one system wins {0.5 + share:.0%} of its comparisons with another"
-        return f"It can detect {found}, with {POWER:.0%} power." if share < 0.5 else too_small
+        if size.detectable >= math.pi / 2:
+            return too_small
+        win_rate = (1 + math.sin(size.detectable)) / 2  # The difference is read as Cohen's h.
+        found = f"that one system wins {win_rate:.0%} of its comparisons with another"
+        return f"It can detect {found}, with {POWER:.0%} power."
     return f"It can detect a difference between two systems of {amount}, with {POWER:.0%} power."

@@ -26,7 +26,7 @@ class View:
 
 
 def view_of(source: Any) -> View:
-    """Return the view of a whole source. Every word of it that a system was given is kept."""
+    """Return the view of a whole source."""
     if isinstance(source, str) and (meaning := _meaning_view(source)):
         return meaning
     if passages := read_passages(source):
@@ -61,8 +61,9 @@ def _value_view(value: Any) -> View:
         return View("text", plain)
     if value and all(isinstance(member, Mapping) for member in value):
         headers = list(dict.fromkeys(key for member in value for key in member))
-        rows = [[_value_view(member.get(key, "")) for key in headers] for member in value]
-        return View("table", rows=rows, headers=headers)
+        if len(headers) <= 2 * max(map(len, value)):  # Unlike records would leave it mostly empty.
+            rows = [[_value_view(member.get(key, "")) for key in headers] for member in value]
+            return View("table", rows=rows, headers=headers)
     if value and all(isinstance(member, list) for member in value):
         return View("table", rows=[list(map(_value_view, member)) for member in value])
     return View("list", rows=[list(map(_value_view, value))])

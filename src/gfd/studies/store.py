@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -69,11 +69,14 @@ class Store:
         self._path = study.folder / STORE_FILE
         try:
             self._database = sqlite3.connect(self._path, timeout=30, isolation_level=None)
-            self._database.execute("PRAGMA journal_mode = WAL")
-            self._database.execute("PRAGMA synchronous = FULL")
-            with self.transaction():
-                self._prepare()
-                self._check_fits(study)
+            with ExitStack() as on_failure:
+                on_failure.callback(self.close)
+                self._database.execute("PRAGMA journal_mode = WAL")
+                self._database.execute("PRAGMA synchronous = FULL")
+                with self.transaction():
+                    self._prepare()
+                    self._check_fits(study)
+                on_failure.pop_all()
         except sqlite3.Error as error:
             raise InputError(
                 f"Cannot open {self._path} ({error}). Check that its folder is writable, or "

@@ -100,14 +100,13 @@ def _rank(
 def page_rank(edges: Matrix) -> NDArray[np.float64]:
     """Return the PageRank of each node of a weighted graph. A node with no edges links to all."""
     count, totals = len(edges), edges.sum(1)
-    ranks: NDArray[np.float64] = np.full(count, 1 / count)
+    ranks = np.full(count, 1 / count)
     while True:
         passed = np.divide(ranks, totals, out=np.zeros(count), where=totals > 0) @ edges
         spread = ranks[totals == 0].sum() / count
-        previous = ranks
-        ranks = (1 - _DAMPING) / count + _DAMPING * (passed + spread)
+        previous, ranks = ranks, (1 - _DAMPING) / count + _DAMPING * (passed + spread)
         if np.abs(ranks - previous).sum() < _TOLERANCE:
-            return ranks
+            return np.asarray(ranks)
 
 
 def _products(vectors: Sequence[Mapping[str, float]]) -> Matrix:
