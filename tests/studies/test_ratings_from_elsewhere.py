@@ -164,6 +164,7 @@ def test_an_id_that_looks_like_a_formula_still_reaches_correlate(run, write, tmp
     ("content", "design", "message"),
     [
         ("id,rating\n1,4\n2,good\n", "likert", "line 3: the rating 'good' is no number"),
+        ("id;mark\n1;4\n2;3\n3;2,5\n", "likert", "line 4: the rating '2,5' is no number"),
         ("id,rating\n1,4\n2,0\n", "magnitude", "line 3: a magnitude"),
         ("id,fluency,adequacy\n1,4,5\n", "likert", "--column rating=NAME"),
         ("id,system,rating\n1,a,4\n1,,5\n", "likert", "line 3: a rating has no system"),

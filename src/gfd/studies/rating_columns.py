@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Mapping, Sequence
 
+from gfd.analysis.ratings import is_missing
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.items import field_paths, field_value
 from gfd.core.slices import as_number
@@ -97,8 +98,9 @@ def _only_numbers(rows: Sequence[Row], free: Sequence[str], name: str) -> list[s
 
     def has_numbers(path: str) -> bool:
         cells = (field_value(row.fields, path) for row in rows)
-        filled = [cell for cell in cells if cell not in (None, "")]
-        return bool(filled) and all(as_number(str(cell)) is not None for cell in filled)
+        # Most will do, so that a mistyped rating gets an error with its row.
+        numbers = [as_number(str(cell)) for cell in cells if not is_missing(cell)]
+        return 2 * numbers.count(None) < len(numbers)
 
     numeric = list(filter(has_numbers, free))
     if len(set(map(_stem, numeric))) != 1:
