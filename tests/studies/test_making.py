@@ -112,6 +112,7 @@ def test_unfit_rows_get_a_message_and_leave_no_folder(run, write, tmp_path, desi
         ({"criteria": [{"name": "fluency"}]}, "'ask' is missing"),
         ({"attention_checks": [{"text": "Choose 1."}]}, "expect: [1, 2]"),
         ({"attention_checks": [{"text": "A", "expect": 1, "criterion": "x"}]}, "criterion 'x'"),
+        ({"attention_checks": [{"text": "A", "expect": 9}]}, "nobody could pass"),
         ({"public_address": "example.org/study"}, "with no path"),
     ],
 )
@@ -126,6 +127,25 @@ def test_outputs_are_paired_by_source_where_ids_do_not_match_sources(make):
     screens = load_study(make("pairwise", rows)).to_rate
     assert len(screens) == 3
     assert all(screen.outputs[0].source == screen.outputs[1].source for screen in screens)
+
+
+def test_rows_with_no_ids_are_paired_by_their_references_and_lone_ones_are_counted(
+    run, write, tmp_path
+):
+    rows = write(
+        "a.csv", "system,reference,text\nA,one,a1\nA,two,a2\nA,three,a3\nB,two,b2\nB,three,b3\n"
+    )
+    done = run(
+        "study", "new", rows, "-o", tmp_path / "s", "--design", "pairwise", "--ask", "Which?"
+    )
+    assert "A: the study leaves out" in done.err and "(1)" in done.err
+    pairs = {tuple(o.text for o in screen.outputs) for screen in load_study(tmp_path / "s").to_rate}
+    assert pairs == {("a2", "b2"), ("a3", "b3")}
+
+
+def test_a_system_with_ids_of_its_own_is_still_compared(make):
+    third = [row | {"system": "third", "id": f"own-{row['id']}"} for row in ROWS[:3]]
+    assert [len(s.outputs) for s in load_study(make("ranking", ROWS + third)).to_rate] == [3] * 3
 
 
 @pytest.mark.parametrize(

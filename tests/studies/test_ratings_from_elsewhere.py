@@ -64,14 +64,14 @@ def test_z_scores_remove_a_raters_own_scale_and_a_flat_rater_is_named(analysed):
     rows = "id,system,rater,rating\n1,a,ann,10\n1,b,ann,20\n2,a,bob,50\n2,b,bob,90\n"
     measure = analysed(rows + "3,a,cat,7\n3,b,cat,7\n", "slider")
     assert values(measure) == pytest.approx({"b": 0.5**0.5, "a": -(0.5**0.5)}, abs=1e-6)
-    assert "1 of 3 raters" in measure["warnings"][0]
+    assert "2 of 6 ratings are left out" in measure["warnings"][0]
 
 
 @pytest.mark.parametrize("design", ["slider", "magnitude"])
 def test_raters_who_each_saw_one_system_give_no_score_rather_than_a_tie(analysed, design):
     measure = analysed("id,system,rater,rating\n1,a,x,9\n2,a,x,8\n1,b,y,1\n2,b,y,2\n", design)
     assert values(measure) == {"a": None, "b": None}
-    assert "No rater has rated two systems" in measure["warnings"][0]
+    assert "only one system" in measure["warnings"][0]
 
 
 def test_magnitudes_are_taken_against_the_standard_or_else_the_screen(analysed):
@@ -92,6 +92,46 @@ def test_every_layout_of_comparisons_gives_the_same_strengths(analysed):
     first, *others = (analysed(layout, "pairwise") for layout in layouts)
     assert first["systems"]["x"]["win_rate"] == 0.625
     assert others == [first] * 3
+
+
+@pytest.mark.parametrize("column", ["ranking", "Final Rank"])
+def test_a_column_of_ranks_is_not_read_upside_down(analysed, column):
+    measure = analysed(f"id,system,{column}\n1,x,2\n1,y,1\n1,z,3\n", "ranking")
+    assert list(measure["systems"]) == ["y", "x", "z"]
+
+
+def test_a_winner_is_a_side_in_every_row_even_where_a_system_has_that_name(analysed):
+    measure = analysed("id,sys1,sys2,winner\n1,B,A,a\n2,C,B,a\n3,C,A,a\n", "pairwise")
+    assert list(measure["systems"]) == ["C", "B", "A"]
+
+
+def test_criteria_in_one_column_are_kept_apart(results, write):
+    path = write("a.csv", "id,rater,criterion,rating\n1,ann,fluency,6\n1,ann,accuracy,2\n")
+    measures = results(path, "--design", "likert")["all_raters"]
+    assert {name: values(one)["outputs"] for name, one in measures.items()} == {
+        "fluency": 6,
+        "accuracy": 2,
+    }
+
+
+def test_a_rating_with_nothing_beside_it_does_not_shrink_a_ratio(analysed):
+    measure = analysed("id,sys1,sys2,score1,score2\n1,a,b,2,1\n2,a,b,8,\n3,a,b,6,3\n", "magnitude")
+    assert measure["pairs"][0]["difference"] == pytest.approx(math.log(2), abs=1e-5)
+    assert "1 of 5 ratings" in measure["warnings"][0]
+
+
+def test_ids_that_systems_share_name_the_inputs_whatever_the_source(analysed):
+    with_source = LONG.replace("rating\n", "rating,input\n").replace("\n", ",same\n")
+    assert analysed(with_source.replace("input,same", "input"), "likert") == analysed(
+        LONG, "likert"
+    )
+
+
+def test_empty_cells_are_counted(run, write):
+    done = run(
+        "study", "results", write("a.csv", "id,text,spans\n1,A.,[]\n2,B.,\n"), "--design", "spans"
+    )
+    assert "cells with no rating: 1. For a text with no faults, write []." in done.err
 
 
 def test_systems_that_never_met_get_no_score(analysed):
@@ -120,11 +160,11 @@ def test_kappa_from_lists_columns_and_rows(analysed):
 
 
 def test_three_labels_get_a_share_each(results, write):
-    path = write("a.csv", "id,label\n1,none\n2,minor\n3,major\n4,none\n")
+    path = write("a.csv", "id,label\n1,none\n2,N/A\n3,major\n4,none\n")
     measures = results(path, "--design", "labels")["all_raters"]
     assert {name: values(measure)["outputs"] for name, measure in measures.items()} == {
         "label_major": 0.25,
-        "label_minor": 0.25,
+        "label_n/a": 0.25,
         "label_none": 0.5,
     }
 
@@ -168,10 +208,14 @@ def test_an_id_that_looks_like_a_formula_still_reaches_correlate(run, write, tmp
         ("id,rating\n1,4\n2,0\n", "magnitude", "line 3: a magnitude"),
         ("id,fluency,adequacy\n1,4,5\n", "likert", "--column rating=NAME"),
         ("id,system,rating\n1,a,4\n1,,5\n", "likert", "line 3: a rating has no system"),
-        ("id,system_a,system_b,winner\n1,x,y,z\n", "pairwise", "line 2: 'z' is no winner"),
+        ("id,system_a,system_b,winner\n1,x,y,z\n", "pairwise", "line 2: 'z' is not a winner"),
         ("id,system,winner\n1,x,a\n", "pairwise", "two columns of systems"),
         ("id,system,rank\n1,x,1\n1,y,2\n1,x,2\n", "ranking", "--column rater=NAME"),
         ("id,system,rank\n1,x,1\n", "likert", "needs --design pairwise or ranking"),
+        ("id,sys1,sys2,winner\n1,A,B,a\n2,B,A,a\n", "pairwise", "line 3: 'a' could name a side"),
+        ("id,team,rater,rating\n1,x,ann,4\n1,y,ann,5\n", "likert", "line 3: 'ann' rates this"),
+        ("id,rating\n1,1e308\n", "likert", "line 2: 1e+308 is too large"),
+        ("id,system,screen,rating\n1,x,s1 s2,1\n1,y,s1,0\n", "ranking", "alone on its screen"),
         ("id,rating\n1,\n", "likert", "has no ratings"),
     ],
 )

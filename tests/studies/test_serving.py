@@ -189,6 +189,39 @@ def test_an_image_is_served_without_its_name_or_its_metadata(make, serve, tmp_pa
     assert Image.open(io.BytesIO(page.content)).getpixel((7, 5))[:3] == (255, 0, 0)
 
 
+def test_systems_that_retrieve_their_own_passages_are_each_shown_with_them(make, serve):
+    rows = [
+        {
+            "system": name,
+            "question": "Why?",
+            "passages": [f"Passage {at}."],
+            "text": f"Answer {at}.",
+        }
+        for at, name in enumerate("ab")
+    ]
+    page = Rater(serve(make("pairwise", rows)).raters).start().page.text
+    assert re.findall(r"(?:Passage|Answer) (\d)", page) in (list("0011"), list("1100"))
+
+
+@pytest.mark.parametrize(("replace", "status"), [(True, 200), (False, 410)])
+def test_the_screens_of_a_rater_who_failed_a_check_are_rated_again(make, serve, replace, status):
+    checks = [{"text": "Choose 1.", "expect": 1}]
+    folder = make(
+        "likert", ratings_per_item=1, attention_checks=checks, replace_failed_raters=replace
+    )
+    address = serve(folder).raters
+    Rater(address).start().finish()
+    assert Rater(address).open().status == status
+
+
+def test_a_rater_who_rated_nothing_gets_no_code(make, serve):
+    folder = make("likert", ratings_per_item=1)
+    leaver = Rater(address := serve(folder).raters).start()
+    go_away(folder)
+    Rater(address).start().finish()
+    assert leaver.open("/").status == 410 and not leaver.is_finished
+
+
 def test_a_hidden_source_is_not_in_the_page(make, serve):
     rows = [{"text": "A text.", "source": "The hidden source."}]
     assert "hidden source" in Rater(serve(make("likert", rows)).raters).start().page.text
@@ -217,7 +250,8 @@ def test_a_confirmed_rating_survives_a_kill_and_the_rater_goes_on(make, results)
             server.stdout.readline()
             assert "Screen 3 of 6" in rater.open("/").text
         finally:
-            server.kill()
+            server.terminate()
+    assert [path.name for path in folder.glob("ratings.*")] == ["ratings.sqlite"]
 
 
 def test_a_taken_port_gets_a_message(make, serve, run):
@@ -232,10 +266,10 @@ def test_settings_that_would_change_stored_answers_are_refused(make, serve, run,
     make.edit(folder, inputs=3, ratings_per_item=5, instructions="Better words.")
     before = results(folder)["ratings"]
     assert len(before) == 2 and before[0]["id"] == before[1]["id"]
-    make.edit(folder, points=5)
+    make.edit(folder, points=5, show_source=False)
     done = run("study", "results", folder)
-    assert done.status == 2 and "changed: points" in done.err
-    make.edit(folder, points=7)
+    assert done.status == 2 and "changed: show_source, points" in done.err
+    make.edit(folder, points=7, show_source=True)
     assert results(folder)["ratings"] == before
 
 

@@ -1,5 +1,6 @@
 """`gfd study` makes a human study, serves it to raters, and analyses their ratings."""
 
+import signal
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -46,6 +47,8 @@ def _serve(arguments: Namespace) -> None:
     study = load_study(Path(arguments.folder))
 
     def announce(links: Links) -> None:
+        # Being told to stop then closes the store, as Ctrl+C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         reach = "Anyone who reaches this port can take part, and the connection is not encrypted."
         if links.is_local:
             reach = "Only this machine can reach it directly. To let others in, give --host."
@@ -86,7 +89,7 @@ def _results(arguments: Namespace) -> None:
         columns = dict(arguments.column)
         collection = read_ratings(arguments.ratings, arguments.design, columns, arguments.encoding)
     else:
-        raise InputError(f"{path} is no study's folder. For a file of ratings, give its --design.")
+        raise InputError(f"{path} is not a study's folder. For a file of ratings, give --design.")
     results = results_of(collection)
     deliver(results, arguments.json, lambda console: show_study(results, console))
     if writer:

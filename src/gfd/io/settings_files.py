@@ -111,7 +111,7 @@ def _read_yaml(text: str, name: str) -> SettingsEntry:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         raise InputError(
             f"{name}, line {mark.line + 1 if mark else 1}: not valid YAML ({problem}). Mend it; "
-            "a text that starts with { needs quotes."
+            "a text that starts with {, or holds a colon, needs quotes."
         ) from error
     if root is None:
         raise InputError(f"{name} is empty. Check that it is the right file.")

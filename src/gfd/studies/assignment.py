@@ -12,9 +12,20 @@ from gfd.studies.study import Study
 _CANDIDATES = 40
 
 
+def replaced_raters(study: Study, store: Store) -> set[int]:
+    """Return the numbers of the raters whose screens others must rate again."""
+    checks = store.answered_checks() if study.settings.replace_failed_raters else []
+    return {
+        one.rater
+        for one in checks
+        if not study.passes(study.screens[one.screen], one.answers or {})
+    }
+
+
 def open_screens(study: Study, store: Store, now: float) -> dict[str, int]:
     """Return the screens that need another rater, each with the number that it has."""
-    loads = store.loads(now - 60 * study.settings.abandoned_after_minutes)
+    active_since = now - 60 * study.settings.abandoned_after_minutes
+    loads = store.loads(active_since, without=replaced_raters(study, store))
     wanted = study.settings.ratings_per_item
     return {screen.key: loads[screen.key] for screen in study.to_rate if loads[screen.key] < wanted}
 

@@ -3,6 +3,7 @@
 A page shows a screen's outputs in a shuffled order. An answer refers to the screen's own order.
 """
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -78,10 +79,17 @@ class Design(ABC):
 class _Scale(Design):
     """A design whose answer is a number. A check gives the range that passes."""
 
+    @abstractmethod
+    def limits(self) -> tuple[int, float]:
+        """Return the lowest and the highest answer."""
+
     def expected(self, check: SetItem) -> tuple[float, float]:
         ends = [number for text in check.expect if (number := as_number(text)) is not None]
         if len(ends) != len(check.expect) or len(ends) not in (1, 2):
             raise InputError("give the lowest and highest answer that passes, as `expect: [1, 2]`.")
+        low, high = self.limits()
+        if max(ends) < low or min(ends) > high:
+            raise InputError(f"nobody could pass, since the answers run from {low:g} to {high:g}.")
         return min(ends), max(ends)
 
     def passes(self, answer: Any, expected: tuple[float, float]) -> bool:
@@ -91,19 +99,28 @@ class _Scale(Design):
 class Likert(_Scale):
     """The answer is a point from 1 upwards."""
 
+    def limits(self) -> tuple[int, int]:
+        return 1, self.settings.points
+
     def read(self, reply: Reply) -> int:
-        return reply.whole_number(1, self.settings.points, "Please choose a point on the scale.")
+        return reply.whole_number(*self.limits(), "Please choose a point on the scale.")
 
 
 class Slider(_Scale):
     """The answer is a whole number from 0 to 100."""
 
+    def limits(self) -> tuple[int, int]:
+        return 0, 100
+
     def read(self, reply: Reply) -> int:
-        return reply.whole_number(0, 100, "Please move the slider.")
+        return reply.whole_number(*self.limits(), "Please move the slider.")
 
 
 class Magnitude(_Scale):
     """The answer is the rater's number for the output, and then their number for the standard."""
+
+    def limits(self) -> tuple[int, float]:
+        return 0, math.inf
 
     def read(self, reply: Reply) -> list[float]:
         texts = (_DECIMAL_COMMA.sub(".", reply.text(name)) for name in ("value", "standard"))

@@ -9,6 +9,7 @@ from typing import Any
 
 from gfd.core.serialise import as_line
 from gfd.report.spreadsheet import as_csv
+from gfd.studies.kinds import COMPARING
 from gfd.studies.measures import measures_of, output_key
 from gfd.studies.ratings import Collection, Rating
 
@@ -30,6 +31,9 @@ def ratings_table(collection: Collection) -> bytes:
             {"id": output.id, "system": output.system, "rater": rating.rater},
         )
         row |= {m: by_rater.get(rating.rater) for m, by_rater in values[output_key(rating)].items()}
+        if collection.design in COMPARING:
+            screens = [*row.get("screen", "").split(), rating.screen.replace(" ", "-")]
+            row["screen"] = " ".join(dict.fromkeys(screens))
         if collection.design in _RESCALED:
             row[f"{name}_raw"] = rating.value
         if rating.standard is not None:

@@ -15,10 +15,6 @@ Verdict = tuple[Hashable, str, float]
 """What was judged, who judged it, and their number for it. Agreement is measured on these."""
 Comparison = tuple[Rating, Rating, float]
 """Two outputs of one screen, with 1 if the first won, 0 if it lost, and 0.5 for a tie."""
-_NOT_COMPARED = (
-    "No rater has rated two systems, so scaling by rater would erase their differences. For a "
-    "file, name a --column rater=NAME, or take plain means with --design likert."
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,48 +72,46 @@ def _plain(ratings: Sequence[Rating]) -> list[tuple[Rating, float]]:
 
 def _z_scores(name: str, ratings: Sequence[Rating]) -> Measure:
     """Standardise each rater's numbers, since people use different parts of a scale."""
-    values, flat = [], 0
-    raters = _raters_who_compare(ratings)
-    for own in raters:
+    values = []
+    for own in _comparing_groups(ratings, "rater"):
         numbers = [float(rating.value) for rating in own]
-        if len(set(numbers)) == 1:
-            flat += 1
-            continue
-        mean, deviation = fmean(numbers), stdev(numbers)
-        values += [(rating, (value - mean) / deviation) for rating, value in _plain(own)]
-    warning = f"{flat} of {len(raters)} raters gave only one number, and so have no z-scores."
-    return Measure(
-        name=name,
-        scale="mean z-score by rater",
-        values=values,
-        level="interval",
-        warnings=([warning] if flat else []) if raters else [_NOT_COMPARED],
-    )
-
-
-def _raters_who_compare(ratings: Sequence[Rating]) -> list[list[Rating]]:
-    """Group ratings by rater. Return none if scaling by rater would erase every difference."""
-    raters = list(_grouped(ratings, "rater").values())
-    is_compared = any(len({rating.output.system for rating in own}) > 1 for own in raters)
-    return raters if is_compared else []
+        if deviation := stdev(numbers):
+            mean = fmean(numbers)
+            values += [(rating, (value - mean) / deviation) for rating, value in _plain(own)]
+    why = "their rater saw only one system, or gave only one number"
+    return _rescaled(name, "mean z-score by rater", values, len(ratings), why)
 
 
 def _log_ratios(name: str, ratings: Sequence[Rating]) -> Measure:
     if ratings[0].standard is not None:
         values = [(r, math.log(value / (r.standard or 1))) for r, value in _plain(ratings)]
-        return Measure(
-            name=name, scale="mean log ratio to the standard", values=values, level="interval"
-        )
+        scale = "mean log ratio to the standard"
+        return Measure(name=name, scale=scale, values=values, level="interval")
     # With no standard, the geometric mean of what the rater saw beside it stands in for one.
-    screens = list(_grouped(ratings, "screen").values())
-    is_side_by_side = len(screens) < len(ratings)
+    group = "screen" if len(_grouped(ratings, "screen")) < len(ratings) else "rater"
     values = []
-    for own in screens if is_side_by_side else _raters_who_compare(ratings):
+    for own in _comparing_groups(ratings, group):
         centre = fmean(math.log(value) for _, value in _plain(own))
         values += [(rating, math.log(value) - centre) for rating, value in _plain(own)]
-    others = "its screen's" if is_side_by_side else "its rater's"
-    scale = f"mean log ratio of a rating to {others} geometric mean"
-    warnings = [] if values else [_NOT_COMPARED]
+    scale = f"mean log ratio of a rating to its {group}'s geometric mean"
+    return _rescaled(name, scale, values, len(ratings), f"their {group} has only one system")
+
+
+def _comparing_groups(ratings: Sequence[Rating], field: str) -> list[list[Rating]]:
+    """Return the groups that have several systems. Centring any other would erase its verdict."""
+    groups = _grouped(ratings, field).values()
+    return [own for own in groups if len({rating.output.system for rating in own}) > 1]
+
+
+def _rescaled(
+    name: str, scale: str, values: Sequence[tuple[Rating, float]], given: int, why: str
+) -> Measure:
+    """Make a measure that says how many of the `given` ratings it could not use, and why."""
+    warning = (
+        f"{given - len(values)} of {given} ratings are left out, because {why}. For plain means, "
+        "analyse them as a file with --design likert."
+    )
+    warnings = [warning] if len(values) < given else []
     return Measure(name=name, scale=scale, values=values, level="interval", warnings=warnings)
 
 

@@ -56,7 +56,7 @@ def _sample(collection: Collection, screens: int) -> Iterator[str]:
     inputs = counted(len({rating.output.input for rating in collection.ratings}), "input")
     yield f"{who} {_TASKS[collection.design]}."
     yield (
-        f"They gave {counted(screens, 'judgement')} on {counted(len(raters), 'output')} of "
+        f"They answered {counted(screens, 'screen')} on {counted(len(raters), 'output')} of "
         f"{systems} for {inputs}, with a mean of {fmean(map(len, raters.values())):.1f} raters for "
         "each output."
     )
@@ -67,7 +67,10 @@ def _procedure(settings: Settings, collection: Collection) -> Iterator[str]:
         top = {"likert": (1, settings.points), "slider": (0, 100)}.get(settings.design)
         words = (f" ({end})" if end else "" for end in (criterion.low, criterion.high))
         scale = " to ".join(f"{n}{end}" for n, end in zip(top, words, strict=True)) if top else ""
-        yield f'We asked "{criterion.ask}"' + (f", with answers from {scale}." if scale else "")
+        stop = "" if criterion.ask.endswith((".", "?", "!")) else "."
+        yield f'We asked: "{criterion.ask}{stop}"' + (
+            f" Answers ran from {scale}." if scale else ""
+        )
     if settings.labels:
         yield f"The labels were: {', '.join(settings.labels)}."
     if settings.kinds:
@@ -98,6 +101,8 @@ def _exclusions(collection: Collection) -> Iterator[str]:
 
 def _analysis(collection: Collection, results: Mapping[str, MeasureResult]) -> Iterator[str]:
     scales = dict.fromkeys(result.scale for result in results.values())
+    if collection.design == "labels":
+        scales = {"share of their outputs with each label": None}
     yield f"Systems were scored by the {' and the '.join(scales)}."
     clusters = "by input and by rater" if collection.raters_are_known else "by input"
     if any(result.pairs for result in results.values()):

@@ -1,7 +1,9 @@
 """Make a study's folder from files of outputs, or from a saved result."""
 
 import json
+import logging
 import statistics
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -16,12 +18,14 @@ from gfd.core.writing import write_file
 from gfd.faithfulness.content_units import ContentUnit, read_units
 from gfd.io.memory import with_roles_for
 from gfd.io.reading import read_items
+from gfd.studies.kinds import COMPARING
 from gfd.studies.outputs import Output, blind_image, outputs_of
 from gfd.studies.rendering import render
 from gfd.studies.screens import make_screens
 from gfd.studies.settings import FORMAT, Criterion, Settings
 from gfd.studies.study import OUTPUTS_FILE, SETTINGS_FILE, STORE_FILE, Study, load_study
 
+_log = logging.getLogger("gfd")
 _LONGEST_SOURCE_OF_A_STANDARD = 2000
 
 
@@ -50,6 +54,8 @@ def new_study(rows: Rows, folder: Path, design: str, asks: Sequence[str], **chos
     criteria = (Criterion(f"rating{at if at > 1 else ''}", ask) for at, ask in enumerate(asks, 1))
     settings = Settings(design=design, criteria=tuple(criteria), **chosen)
     make_screens(outputs, settings)  # This refuses unfit rows before anything is written.
+    if design in COMPARING:
+        _warn_of_lone_outputs(outputs)
     files[OUTPUTS_FILE] = b"".join(map(as_line, outputs))
     files[SETTINGS_FILE] = render(
         SETTINGS_FILE, format=FORMAT, settings=settings, standard=_standard(outputs)
@@ -59,6 +65,18 @@ def new_study(rows: Rows, folder: Path, design: str, asks: Sequence[str], **chos
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_file(folder / name, content)
     return load_study(folder)
+
+
+def _warn_of_lone_outputs(outputs: Sequence[Output]) -> None:
+    sizes = Counter(output.input for output in outputs)
+    lone = Counter(output.system for output in outputs if sizes[output.input] == 1)
+    for system, count in lone.items():
+        _log.warning(
+            "%s: the study leaves out the outputs for whose input no other system has one (%d). "
+            "Check that the systems' sources are the same.",
+            system,
+            count,
+        )
 
 
 def _read(rows: Rows) -> Sequence[Item]:

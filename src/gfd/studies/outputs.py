@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,8 @@ from gfd.core.errors import InputError
 from gfd.core.items import Item, origin, source_key
 from gfd.core.serialise import build, parse_json
 from gfd.faithfulness.content_units import ContentUnit
+
+_log = logging.getLogger("gfd")
 
 MAX_TURNS_AFTER = 10
 _LONGEST_IMAGE_SIDE = 1600
@@ -75,18 +78,31 @@ def outputs_of(items: Sequence[Item], images: Sequence[str | None]) -> list[Outp
 
 
 def _input_keys(outputs: Sequence[Output]) -> list[object]:
-    """Identify inputs by id if the systems share their ids, and otherwise by their content."""
-    contents = [source_key([o.source, o.question, o.turns_before, o.image]) for o in outputs]
-    ids = [output.id for output in outputs]
-    each_id_is_one_input = len(set(ids)) == len(set(zip(ids, contents, strict=True)))
-    if each_id_is_one_input and (len(set(ids)) < len(ids) or len(set(contents)) == 1):
-        return list(ids)
-    seen: Counter[tuple[str, str]] = Counter()
-    keys: list[object] = []
-    for output, content in zip(outputs, contents, strict=True):
-        seen[output.system, content] += 1
-        keys.append((content, seen[output.system, content]))
-    return keys
+    """Identify each output's input by what the system was given. Ids only tell repeats apart.
+
+    Ids alone would not do, since a file that has none gets its rows' positions for ids.
+    """
+    # Systems that retrieve their own passages share only the question.
+    keys = [source_key([o.question, o.turns_before, o.image]) for o in outputs]
+    if _repeated(outputs, keys) or not all(output.question for output in outputs):
+        given = ([o.source, o.question, o.turns_before, o.image] for o in outputs)
+        keys = [
+            source_key(own if any(own) else sorted(output.references))
+            for output, own in zip(outputs, given, strict=True)
+        ]
+    repeated = _repeated(outputs, keys)
+    if len(set(keys)) == 1 and len(set(Counter(o.system for o in outputs).values())) > 1:
+        _log.warning(
+            "The systems have unequal numbers of outputs, and only ids say which share an input. "
+            "If the rows have no ids, add them, or give their sources."
+        )
+    return [(key, o.id if key in repeated else "") for key, o in zip(keys, outputs, strict=True)]
+
+
+def _repeated(outputs: Sequence[Output], keys: Sequence[str]) -> set[str]:
+    """Return the keys that some system has more than once."""
+    counts = Counter(zip((output.system for output in outputs), keys, strict=True))
+    return {key for (_, key), count in counts.items() if count > 1}
 
 
 def _turns_after(items: Sequence[Item]) -> Iterator[tuple[str, ...]]:

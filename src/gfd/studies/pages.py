@@ -140,6 +140,9 @@ class Pages:
         positions = self._store.positions(rater)
         if waiting := [position for position, is_done in positions.items() if not is_done]:
             return _redirect(rater, waiting[0])
+        screens = (self._study.screens[one.screen] for one in self._store.assignments(rater))
+        if not any(screen.purpose == "rating" for screen in screens):
+            raise HTTPException(410, "While you were away, others rated your screens. Thank you.")
         code = self._study.settings.completion_code or rater.code
         return self._page("done.html", token=rater.token, code=code, last=max(positions, default=0))
 

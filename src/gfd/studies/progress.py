@@ -1,11 +1,12 @@
 """Sum up how far a study and each of its raters have got."""
 
+import math
 import statistics
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gfd.studies.assignment import has_lapsed
+from gfd.studies.assignment import has_lapsed, replaced_raters
 from gfd.studies.store import Assignment, Rater, Store
 from gfd.studies.study import Study
 
@@ -44,7 +45,7 @@ def progress_of(study: Study, store: Store, now: float) -> Progress:
     for assignment in store.assignments():
         by_rater[assignment.rater].append(assignment)
     raters = [_of_rater(rater, by_rater[rater.number], study, now) for rater in store.raters()]
-    counts = Counter(one.screen for rater in raters for one in rater.answered)
+    counts = store.loads(active_since=math.inf, without=replaced_raters(study, store))
     wanted = study.settings.ratings_per_item
     ratings = sum(min(wanted, counts[screen.key]) for screen in study.to_rate)
     return Progress(ratings, wanted * len(study.to_rate), raters)
@@ -58,6 +59,6 @@ def _of_rater(rater: Rater, own: Sequence[Assignment], study: Study, now: float)
         if (screen := study.screens[one.screen]).purpose == "check"
     ]
     state = "away" if has_lapsed(rater, study, now) else "working"
-    if len(answered) == len(own):
+    if answered and len(answered) == len(own):
         state = "finished"
     return RaterProgress(rater, answered, len(own), state, len(passed), passed.count(False))

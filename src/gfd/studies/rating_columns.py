@@ -3,18 +3,20 @@
 import logging
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from gfd.analysis.ratings import is_missing
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.items import field_paths, field_value
 from gfd.core.slices import as_number
 from gfd.io.columns import Row, plain_name
+from gfd.io.rows import as_json_value, parse_cell
 
 _log = logging.getLogger("gfd")
 
 ROLES = {
-    "id": ("id", "item", "item_id", "input_id", "mr_id", "question_id"),
-    "system": ("system", "sys", "model"),
+    "id": ("id", "item", "item_id", "input_id", "mr_id", "question_id", "prompt"),
+    "system": ("system", "sys", "model", "system_name", "model_name"),
     "rater": (
         "rater",
         "rater_id",
@@ -26,11 +28,12 @@ ROLES = {
         "judge",
     ),
     "rating": ("rating", "ratings", "score", "label", "labels.raters", "spans", "labels.present"),
-    "rank": ("rank",),
+    "rank": ("rank", "ranking", "position", "place"),
     "winner": ("winner", "choice", "preference", "preferred"),
+    "criterion": ("criterion", "aspect", "dimension"),
     "standard": ("standard",),
     "screen": ("screen",),
-    "source": ("source", "mr", "input", "prompt"),
+    "source": ("source", "mr", "input"),
     "text": ("text", "output"),
     "units": ("units",),
     "seconds": ("seconds",),
@@ -38,7 +41,20 @@ ROLES = {
 }
 VERDICTS = ("rating", "rank", "winner")
 _MAY_BE_SEVERAL = ("system", "rating", "rank")
+_UNNAMED = re.compile(r"column \d+|Unnamed: \d+")  # such as a data frame's index
 _NUMBERED = re.compile(r"(.+?)(?:_?(\d+)|_([ab]))")
+
+
+def cell_of(row: Row, column: str) -> Any:
+    """Return the value in a row's column. A list or an object in a cell is parsed."""
+    return parse_cell(as_json_value(field_value(row.fields, column)))
+
+
+def cell_text(value: Any) -> str:
+    """Return a cell as text. A spreadsheet's 3.0 is the same as 3."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value).strip()
 
 
 def suffix_of(column: str) -> str:
@@ -66,13 +82,15 @@ def find_columns(rows: Sequence[Row], chosen: Mapping[str, str], name: str) -> d
             if matches := [columns for one in names if (columns := _named(one, role, free))]:
                 found[role] = matches[0]
     if not found.keys() & set(VERDICTS):
-        found["rating"] = _only_numbers(rows, _free(paths, found), name)
+        columns = _only_numbers(rows, _free(paths, found), name)
+        found["rank" if "rank" in plain_name(columns[0]) else "rating"] = columns
     if len(found.get("rating", ())) == 1:  # gfd's own export has these beside the scaled rating
         for role, ending in (("standard", "_standard"), ("rating", "_raw")):
             if columns := _named(found["rating"][0] + ending, "", paths):
                 found[role] = columns
     roles = "; ".join(f"{role}: {', '.join(columns)}" for role, columns in found.items())
-    _log.info("%s is read with these columns. %s.", name, roles)
+    direction = "Rank 1 is the best." if "rank" in found else "A higher rating is better."
+    _log.info("%s has these columns. %s. %s", name, roles, "" if "winner" in found else direction)
     return found
 
 
@@ -102,7 +120,7 @@ def _only_numbers(rows: Sequence[Row], free: Sequence[str], name: str) -> list[s
         numbers = [as_number(str(cell)) for cell in cells if not is_missing(cell)]
         return 2 * numbers.count(None) < len(numbers)
 
-    numeric = list(filter(has_numbers, free))
+    numeric = [path for path in free if not _UNNAMED.fullmatch(path) and has_numbers(path)]
     if len(set(map(_stem, numeric))) != 1:
         raise InputError(
             f"{name}: name the column of ratings with --column rating=NAME. "

@@ -14,17 +14,17 @@ from gfd.analysis.ratings import is_missing, read_rating
 from gfd.core.errors import InputError, located
 from gfd.core.items import DEFAULT_SYSTEM, field_value, source_key
 from gfd.faithfulness.content_units import read_units
-from gfd.io.columns import Row, plain_name
+from gfd.io.columns import Row
 from gfd.io.files import display_name, read_rows
-from gfd.io.rows import as_json_value, parse_cell
 from gfd.studies.kinds import COMPARING
+from gfd.studies.measures import output_key
 from gfd.studies.outputs import Output
-from gfd.studies.rating_columns import ROLES, VERDICTS, find_columns, suffix_of
+from gfd.studies.rating_columns import ROLES, VERDICTS, cell_of, cell_text, find_columns, suffix_of
 from gfd.studies.ratings import Collection, Rating, span_fields, unit_fields
+from gfd.studies.winners import read_winners
 
 _log = logging.getLogger("gfd")
-_TIES = ("tie", "draw", "equal", "same", "both", "neither", "no_difference")
-_SIDES = (("a", "1", "first", "left"), ("b", "2", "second", "right"))
+_LARGEST_RATING = 1e12
 _MAX_LABELS = 50
 
 
@@ -36,19 +36,24 @@ def read_ratings(
     known = [*columns.values(), *ROLES["id"], *ROLES["system"], *ROLES["rater"]]
     known += [name + end for name in ROLES["system"] for end in ("1", "_1", "_a")]
     rows = read_rows(path, "id", known, encoding)
-    return _Reader(display_name(path), design, find_columns(rows, columns, path)).read(rows)
+    return _Reader(display_name(path), design, rows, find_columns(rows, columns, path)).read()
 
 
 class _Reader:
     """Turns the rows of one file into ratings."""
 
-    def __init__(self, name: str, design: str, columns: Mapping[str, list[str]]) -> None:
-        self._name, self._design, self._columns = name, design, columns
+    def __init__(
+        self, name: str, design: str, rows: Sequence[Row], columns: Mapping[str, list[str]]
+    ) -> None:
+        self._name, self._design, self._rows, self._columns = name, design, rows, columns
         self._verdict = next(role for role in VERDICTS if role in columns)
         self._systems = columns.get("system", [])
         self._inputs: dict[str, int] = {}
         self._raters_are_known = "rater" in columns
         self._check_layout()
+        self._inputs_have_ids = "source" not in columns or self._systems_share_ids(rows)
+        self._winners = read_winners(rows, columns) if self._verdict == "winner" else []
+        self._missing = 0
 
     def _check_layout(self) -> None:
         verdicts, is_wide = self._columns[self._verdict], len(self._systems) > 1
@@ -73,18 +78,48 @@ class _Reader:
                 self._name,
             )
 
-    def read(self, rows: Sequence[Row]) -> Collection:
+    def _systems_share_ids(self, rows: Sequence[Row]) -> bool:
+        """Tell whether an id names an input, as opposed to one system's output."""
+        if "id" not in self._columns:
+            return False
+        pairs = {
+            (cell_text(self._cell(row, "id")), cell_text(cell_of(row, column)))
+            for row in rows
+            for column in self._systems
+        }
+        return len({given_id for given_id, _ in pairs}) < len(pairs)
+
+    def _check_once(self, ratings: Sequence[Rating], row: Row, seen: set[object]) -> None:
+        """Refuse a repeated rating, which usually means that a column was overlooked."""
+        if len(self._systems) > 1 or "rater" not in self._columns:
+            return
+        for rating in ratings:
+            key = output_key(rating), rating.rater, rating.criterion, self._cell(row, "screen")
+            if repr(key) in seen:
+                raise InputError(
+                    f"{row.origin}: '{rating.rater}' rates this output twice. Keep one rating, or "
+                    "say what tells them apart with --column system=NAME, criterion=NAME or "
+                    "screen=NAME."
+                )
+            seen.add(repr(key))
+
+    def read(self) -> Collection:
         ratings: list[Rating] = []
         failed: dict[str, int] = {}
         origins: dict[str, str] = {}
-        for number, row in enumerate(rows, 1):
+        seen: set[object] = set()
+        for number, row in enumerate(self._rows, 1):
             own = list(self._ratings(row, number))
+            self._check_once(own, row, seen)
             ratings += own
             origins |= {rating.screen: row.origin for rating in own}
             if (passed := self._number(row, "passed_checks")) is not None:
                 failed |= {r.rater: max(failed.get(r.rater, 0), int(not passed)) for r in own}
         if not ratings:
             raise InputError(f"{self._name} has no ratings. Check that it is the right file.")
+        if self._missing:
+            remedy = " For a text with no faults, write []." if self._design == "spans" else ""
+            _log.warning("%s: cells with no rating: %d.%s", self._name, self._missing, remedy)
         labels: list[str] = []
         if self._design in COMPARING:
             ratings = list(self._as_ranks(ratings, origins))
@@ -99,7 +134,7 @@ class _Reader:
         )
 
     def _cell(self, row: Row, role: str) -> Any:
-        return _value(row, self._columns[role][0]) if role in self._columns else None
+        return cell_of(row, self._columns[role][0]) if role in self._columns else None
 
     def _text(self, row: Row) -> str:
         columns = self._columns.get("text")
@@ -109,24 +144,25 @@ class _Reader:
         return read_rating(self._cell(row, role), row.origin)
 
     def _ratings(self, row: Row, number: int) -> Iterator[Rating]:
-        source, given_id = self._cell(row, "source"), _name(self._cell(row, "id"))
-        key = source_key(source) if _name(source) else given_id or f"row {number}"
+        source, given_id = self._cell(row, "source"), cell_text(self._cell(row, "id"))
+        has_source = not self._inputs_have_ids and cell_text(source)
+        key = source_key(source) if has_source else given_id or f"row {number}"
         input_number = self._inputs.setdefault(key, len(self._inputs))
-        criterion = self._columns[self._verdict][0]
-        if len(self._columns[self._verdict]) > 1:
-            criterion = criterion.removesuffix(suffix_of(criterion)).rstrip("_ ") or criterion
-        for system, rater, cell in self._cells(row):
-            if is_missing(cell) and not self._is_label(cell):
+        criterion = cell_text(self._cell(row, "criterion")) or self._name_of_ratings()
+        for system, rater, cell in self._cells(row, number):
+            # "None" and "N/A" may well be labels.
+            if not cell_text(cell) or (is_missing(cell) and self._design != "labels"):
+                self._missing += 1
                 continue
             for role, value in (("system", system), ("rater", rater)):
                 if role in self._columns and not value:
                     raise InputError(f"{row.origin}: a rating has no {role}. Fill it in.")
             # In a file with a row for each output, one rater's rows for one input go together.
-            screen = _name(self._cell(row, "screen")) or f"input {input_number}"
+            screen = cell_text(self._cell(row, "screen")) or f"input {input_number}"
             if len(self._systems) > 1 or self._design not in COMPARING:
                 screen = f"row {number}"
             yield Rating(
-                criterion=criterion.removesuffix("_raw"),
+                criterion=criterion,
                 rater=rater or f"row {number}",
                 output=Output(
                     text=self._text(row),
@@ -135,26 +171,32 @@ class _Reader:
                     input=input_number,
                     source=source,
                 ),
-                screen=f"{screen} {rater}",
+                screen=f"{screen} {rater} {criterion}"
+                if self._design in COMPARING
+                else f"{screen} {rater}",
                 seconds=self._number(row, "seconds"),
                 **self._fields(cell, row),
             )
 
-    def _is_label(self, cell: Any) -> bool:
-        """Tell whether a word that elsewhere means "no rating" is an answer in this design."""
-        return self._design == "labels" and _name(cell).casefold() == "none"
+    def _name_of_ratings(self) -> str:
+        first, *others = self._columns[self._verdict]
+        if others and len(self._systems) > 1:
+            return first[: -len(suffix_of(first))].rstrip("_ ")
+        return "rating" if others else first.removesuffix("_raw")
 
-    def _cells(self, row: Row) -> Iterator[tuple[str, str, Any]]:
+    def _cells(self, row: Row, number: int) -> Iterator[tuple[str, str, Any]]:
         """Yield each rating of a row with its system and its rater. Either may be empty."""
-        systems = [_name(_value(row, column)) for column in self._systems]
+        systems = [cell_text(cell_of(row, column)) for column in self._systems]
         columns, raters = self._columns[self._verdict], self._cell(row, "rater")
-        cells = [_value(row, column) for column in columns]
+        cells = [cell_of(row, column) for column in columns]
         if self._verdict == "winner":
-            cells = self._ranks_of_pair(cells[0], systems, row)
+            cells = list(self._winners[number - 1])
         if len(systems) > 1:
-            yield from ((s, _name(raters), cell) for s, cell in zip(systems, cells, strict=True))
+            yield from (
+                (s, cell_text(raters), cell) for s, cell in zip(systems, cells, strict=True)
+            )
             return
-        by_rater: Mapping[str, Any] = {_name(raters): cells[0]}
+        by_rater: Mapping[str, Any] = {cell_text(raters): cells[0]}
         if len(cells) > 1:
             by_rater = dict(zip(columns, cells, strict=True))
         elif isinstance(cells[0], dict):
@@ -163,26 +205,13 @@ class _Reader:
             names = raters or [f"place {at}" for at in range(1, len(cells[0]) + 1)]
             if not isinstance(names, list) or len(names) != len(cells[0]):
                 raise InputError(f"{row.origin}: give a rater for each of '{columns[0]}'.")
-            by_rater = dict(zip(map(_name, names), cells[0], strict=True))
+            by_rater = dict(zip(map(cell_text, names), cells[0], strict=True))
         yield from (("".join(systems), rater, cell) for rater, cell in by_rater.items())
-
-    def _ranks_of_pair(self, winner: Any, systems: Sequence[str], row: Row) -> list[int | None]:
-        said = plain_name(_name(winner))
-        for names in ([plain_name(s) for s in systems], [plain_name(c) for c in self._systems]):
-            if said and said in names:
-                return [1, 2] if said == names[0] else [2, 1]
-        if said.split("_(")[0] in _TIES:
-            return [1, 1]
-        if said in _SIDES[0] or said in _SIDES[1]:
-            return [1, 2] if said in _SIDES[0] else [2, 1]
-        if is_missing(winner):
-            return [None, None]
-        raise InputError(f"{row.origin}: '{winner}' is no winner. Write a, b, tie or a system.")
 
     def _fields(self, cell: Any, row: Row) -> dict[str, Any]:
         """Return the fields of a `Rating` that say what the rater gave."""
         if self._design == "labels":
-            return {"value": _name(cell).casefold()}
+            return {"value": cell_text(cell).casefold()}
         if self._design == "spans" and isinstance(cell, list):
             return self._span_fields(cell, row)
         if self._design == "pyramid" and isinstance(cell, list):
@@ -195,6 +224,8 @@ class _Reader:
         value, standard = read_rating(cell, row.origin) or 0.0, self._number(row, "standard")
         if self._design in ("spans", "pyramid") and not 0 <= value <= 1:
             raise InputError(f"{row.origin}: {value:g} is no share. Give a number from 0 to 1.")
+        if abs(value) > _LARGEST_RATING:
+            raise InputError(f"{row.origin}: {value:g} is too large for a rating. Mend it.")
         if self._design != "magnitude":
             return {"value": value}
         if value <= 0 or ("standard" in self._columns and (standard or 0) <= 0):
@@ -228,6 +259,11 @@ class _Reader:
                     "were given side by side. Name a --column rater=NAME or screen=NAME; or for "
                     "several systems at once, use --design ranking."
                 )
+            if len(own) == 1 and "screen" in self._columns:
+                raise InputError(
+                    f"{origins[screen]}: this output is alone on its screen. If gfd wrote the "
+                    "file, it holds shares of wins: analyse the study's folder instead."
+                )
             values = [sign * float(rating.value) for rating in own]
             for rating, value in zip(own, values, strict=True):
                 yield replace(rating, value=1 + sum(other < value for other in values))
@@ -241,14 +277,3 @@ class _Reader:
                 f"{_MAX_LABELS}. Check that --column rating=NAME and --design are right."
             )
         return sorted(counts, key=lambda label: (label not in ("1", "yes", "true"), label))
-
-
-def _value(row: Row, column: str) -> Any:
-    return parse_cell(as_json_value(field_value(row.fields, column)))
-
-
-def _name(value: Any) -> str:
-    """Return a cell as text. A spreadsheet's 3.0 is the same as 3."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value).strip()

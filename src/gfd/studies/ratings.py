@@ -80,7 +80,7 @@ def collect(study: Study) -> Collection:
             criterion=criterion,
             rater=progress.rater.name,
             output=output,
-            screen=f"{one.rater}.{one.position}",
+            screen=f"r{one.rater}s{one.position}",
             seconds=one.seconds,
             comment=one.comment,
             **fields,

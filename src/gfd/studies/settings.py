@@ -17,7 +17,7 @@ from gfd.studies.outputs import MAX_TURNS_AFTER, Output
 FORMAT = 1
 _NAME = re.compile(r"[^\W\d_][\w-]*")
 # The file of ratings has these columns beside one for each criterion.
-_TAKEN_NAMES = ("id", "system", "rater", "seconds", "comment", "passed_checks")
+_TAKEN_NAMES = ("id", "system", "rater", "screen", "seconds", "comment", "passed_checks")
 _SHOWN_KEYS = ("source", "question", "context", "image")
 _ONLY_FOR = {
     "points": ("likert",),
@@ -71,6 +71,7 @@ class Settings:
     ratings_per_item: int = option(3, "", 1, 1000)
     screens_per_rater: int = option(30, "", 1, 100_000)
     abandoned_after_minutes: float = option(30.0, "", 0)
+    replace_failed_raters: bool = option(True, "")
     show_source: bool = option(True, "")
     show_references: bool = option(False, "")
     turns_around: int = option(2, "", 0, MAX_TURNS_AFTER * 100)

@@ -77,7 +77,8 @@ def _precision(size: Size, design: str) -> str:
         return too_small
     amount = f"{size.detectable:.2f} standard deviations of a rating"
     if design in ("labels", "spans", "pyramid"):
-        share = min(1, size.detectable * _LARGEST_DEVIATION_OF_A_SHARE)
+        if (share := size.detectable * _LARGEST_DEVIATION_OF_A_SHARE) >= 1:
+            return too_small
         amount = f"{100 * share:.0f} percentage points"
     if size.systems == 1:
         return f"The score's 95% interval will reach about {amount} to each side."

@@ -4,7 +4,7 @@ import json
 import secrets
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -114,8 +114,8 @@ class Store:
         if changed and assigned:
             raise InputError(
                 f"Raters have started, and since then this has changed: {', '.join(changed)}. Undo "
-                f"that in {study.folder / SETTINGS_FILE}. Or, to start again with no ratings, move "
-                f"{self._path} elsewhere."
+                f"that in {study.folder / SETTINGS_FILE}. Or, to start again, make a new study in "
+                "another folder and copy that file there."
             )
         self._remember({name: meaning[name] for name in changed})
 
@@ -205,11 +205,20 @@ class Store:
             for rater, position, screen, sides, answers, form, *rest in rows
         ]
 
-    def loads(self, active_since: float) -> Counter[str]:
-        """Count for each screen its answers, and the raters still at work who hold it."""
+    def answered_checks(self) -> list[Assignment]:
+        """Return all raters' answers to attention checks."""
+        return self._assignments("WHERE screen LIKE 'check %' AND answers IS NOT NULL")
+
+    def loads(self, active_since: float, without: Collection[int]) -> Counter[str]:
+        """Count for each screen its answers, and the raters still at work who hold it.
+
+        `without` are the numbers of raters who do not count.
+        """
         query = """SELECT screen, count(*) FROM assignments JOIN raters ON rater = number
-            WHERE answers IS NOT NULL OR active > ? GROUP BY screen"""
-        return Counter(dict(self._database.execute(query, [active_since])))
+            WHERE (answers IS NOT NULL OR active > ?)
+            AND rater NOT IN (SELECT value FROM json_each(?)) GROUP BY screen"""
+        counts = self._database.execute(query, [active_since, json.dumps(list(without))])
+        return Counter(dict(counts))
 
 
 def _parsed(stored: str | None) -> Any:

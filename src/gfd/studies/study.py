@@ -46,7 +46,11 @@ class Study:
         settings = self.settings
         meaning = {
             "the design": settings.design,
-            "the names of the criteria": [criterion.name for criterion in settings.criteria],
+            "the criteria": [[c.name, c.ask, c.low, c.high] for c in settings.criteria],
+            "ties": settings.ties,
+            "show_source": settings.show_source,
+            "show_references": settings.show_references,
+            "turns_around": settings.turns_around,
             "the seed": settings.seed,
             "points": settings.points,
             "outputs_per_screen": settings.outputs_per_screen,

@@ -18,7 +18,7 @@ _MOST_PAIRS_SHOWN = 15
 
 def show_study(results: StudyResults, console: Console) -> None:
     """Print the raters, each measure with and without those who failed, and the methods."""
-    heading = f"{results.design}: {counted(results.screens, 'judgement')}"
+    heading = f"{results.design}: {counted(results.screens, 'screen')} answered"
     if results.raters:
         heading += f" by {counted(len(results.raters), 'rater')}"
     if results.median_seconds is not None:
@@ -97,6 +97,8 @@ def _show_pairs(result: MeasureResult, console: Console) -> None:
     )
     if pairs:
         _show_table(("pair", "difference", "95% interval", "p (Holm)", ""), rows, console)
+    if any(pair.low is not None and pair.low > 0 and not pair.significant for pair in pairs):
+        console.print("Trust p over the interval: it allows for many pairs, and for few inputs.")
 
 
 def _agreement(found: RaterAgreement) -> str:

@@ -3,7 +3,7 @@ format: 1
 design: pairwise
 
 # What raters read before they start. Say what a good text is like, with an example.
-title: Rate some texts
+title: "Rate some texts"
 instructions: |
   You will read some short texts and answer questions about each.
   We want your own judgement, so please do not use other tools.
@@ -26,6 +26,7 @@ inputs: 1  # how many inputs to draw at random; empty means all
 ratings_per_item: 3  # each from a different rater
 screens_per_rater: 30
 abandoned_after_minutes: 30  # A rater's open screens go to others after so long with no answer.
+replace_failed_raters: true  # If a rater fails an attention check, others rate their screens again.
 seed: 3  # decides the sample, the order and the sides
 
 completion_code:  # one code for all, if your crowd platform gives one; empty means one for each rater

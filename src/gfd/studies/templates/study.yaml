@@ -4,7 +4,7 @@ format: {{ format }}
 design: {{ design }}
 
 # What raters read before they start. Say what a good text is like, with an example.
-title: {{ settings.title }}
+title: {{ settings.title | yaml }}
 instructions: |
   You will read some short texts and answer questions about each.
   We want your own judgement, so please do not use other tools.
@@ -54,6 +54,7 @@ inputs: {{ settings.inputs or "" }}  # how many inputs to draw at random; empty 
 ratings_per_item: {{ settings.ratings_per_item }}  # each from a different rater
 screens_per_rater: {{ settings.screens_per_rater }}
 abandoned_after_minutes: 30  # A rater's open screens go to others after so long with no answer.
+replace_failed_raters: true  # If a rater fails an attention check, others rate their screens again.
 seed: {{ settings.seed }}  # decides the sample, the order and the sides
 
 completion_code:  # one code for all, if your crowd platform gives one; empty means one for each rater
