@@ -2,7 +2,7 @@
 
 python -m benchmarks.pyramid DATA [--only realsumm,realsumm_automatic,pyrxsum,pyrxsum_automatic]
 
-PyrXSum was used to design the metric, and REALSumm only to measure it.
+The metric was designed on PyrXSum.
 """
 
 from dataclasses import replace
@@ -31,7 +31,7 @@ def measure(path: Path, is_automatic: bool) -> None:
         items = [replace(item, units=None) for item in items]
     units = ", automatic units" if is_automatic else ", given units"
     show(units, items, ["pyramid"])
-    show(f"{units}, graded", items, ["pyramid"], **{"pyramid.graded": True})
+    show(f"{units}, all or nothing", items, ["pyramid"], **{"pyramid.scoring": "present"})
     show(f"{units}, fast model", items, ["pyramid"], **{"faithfulness.model": "fast"})
     if is_automatic:
         rouges = ["rouge1", "rouge2", "rougeLsum"]

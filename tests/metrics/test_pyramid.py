@@ -20,6 +20,8 @@ REFERENCES = (
 
 
 def score(row, **options):
+    """Score a row with each unit as all or nothing, so that the right value is exact."""
+    options = {"pyramid_scoring": "present"} | options
     options = {name.replace("_", "."): value for name, value in options.items()}
     return gfd.evaluate([row], metrics=["pyramid"], options=options).items[0]
 
@@ -32,17 +34,21 @@ def test_the_score_is_the_share_of_the_weight_and_an_absent_unit_is_an_omission(
 
 
 def test_the_original_score_divides_by_as_many_of_the_heaviest_units():
-    assert score({"text": TEXT, "units": UNITS}, pyramid_original=True).scores["pyramid"] == 0.8
+    assert (
+        score({"text": TEXT, "units": UNITS}, pyramid_scoring="original").scores["pyramid"] == 0.8
+    )
 
 
-def test_a_graded_score_counts_probabilities():
-    graded = score({"text": TEXT, "units": UNITS}, pyramid_graded=True).scores["pyramid"]
-    assert 0 < abs(graded - 4 / 6) < 0.1
+def test_by_default_a_unit_counts_by_its_probability():
+    row = {"text": TEXT, "units": UNITS}
+    item = gfd.evaluate([row], metrics=["pyramid"]).items[0]
+    assert 0 < abs(item.scores["pyramid"] - 4 / 6) < 0.1
+    assert item.findings == score(row).findings
 
 
-@pytest.mark.parametrize("original", [False, True])
-def test_an_empty_output_scores_zero(original):
-    item = score({"text": "", "units": UNITS}, pyramid_original=original)
+@pytest.mark.parametrize("scoring", ["expected", "present", "original"])
+def test_an_empty_output_scores_zero(scoring):
+    item = score({"text": "", "units": UNITS}, pyramid_scoring=scoring)
     assert item.scores["pyramid"] == 0 and len(item.findings) == 3
 
 
@@ -62,7 +68,7 @@ def test_without_units_or_without_a_model_the_score_is_null_with_a_reason():
 )
 def test_units_in_a_cell_of_a_named_column(write, cell):
     items = gfd.read(write("a.csv", f'text,scus\n"{TEXT}",{cell}\n'), columns={"units": "scus"})
-    assert gfd.evaluate(items, metrics=["pyramid"]).items[0].scores["pyramid"] == 0.5
+    assert gfd.evaluate(items, metrics=["pyramid"]).items[0].findings[0].fact == "It is free."
 
 
 @pytest.mark.parametrize(

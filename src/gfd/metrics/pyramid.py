@@ -21,12 +21,16 @@ class Pyramid(ItemMetric):
     description = "share of the content units' weight that the text expresses"
     needs_entailment = True
 
-    original: bool = option(False, "divide by the weight of as many of the heaviest units")
-    graded: bool = option(False, "count each unit by the probability that it is expressed")
+    scoring: str = option(
+        "expected",
+        "count units by probability, or as all or nothing, or with the original normalisation",
+        choices=("expected", "present", "original"),
+    )
 
     def measure(self, document: Document) -> Measurement:
         item, domain = document.item, document.annotators.domain
-        judge, threshold = (config := document.annotators.faithfulness).judge, config.threshold
+        config = document.annotators.faithfulness
+        judge, threshold = config.judge, config.threshold
         if judge is None:
             raise UndefinedError("units are checked by a model, and faithfulness.model is none")
         units = read_units(item.units) or cut_units(item.references, judge, threshold, domain)
@@ -35,18 +39,13 @@ class Pyramid(ItemMetric):
         wordings = [[unit.text] for unit in units]
         said = probabilities_said(visible_text(item.text), wordings, judge, domain)
         is_present = [not document.is_empty and one >= threshold for one in said]
-        counted = said if self.graded else list(map(float, is_present))
+        counted = said if self.scoring == "expected" else list(map(float, is_present))
         weights = [unit.weight for unit in units]
         expressed = math.fsum(w * count for w, count in zip(weights, counted, strict=True))
-        whole = _heaviest(weights, sum(counted)) if self.original else math.fsum(weights)
+        if self.scoring == "original":  # The whole is the best that as many units could weigh.
+            weights = sorted(weights, reverse=True)[: max(1, sum(is_present))]
         absent = (unit for unit, present in zip(units, is_present, strict=True) if not present)
-        return share(expressed / whole if whole else 0, findings=list(map(_omission, absent)))
-
-
-def _heaviest(weights: list[float], count: float) -> float:
-    """Return the weight of the `count` heaviest units. A fraction takes a part of the last."""
-    ordered = sorted(weights, reverse=True)
-    return math.fsum(weight * min(1, max(0, count - at)) for at, weight in enumerate(ordered))
+        return share(expressed / math.fsum(weights), findings=list(map(_omission, absent)))
 
 
 def _omission(unit: ContentUnit) -> Finding:
