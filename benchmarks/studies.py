@@ -17,9 +17,10 @@ from gfd.studies.rating_files import read_ratings
 from gfd.studies.ratings import Collection, Rating
 from gfd.studies.results import results_of
 
-STUDIES, INPUTS, RATINGS_PER_ITEM = 1000, 40, 3
-# What `gfd study new` says that 40 inputs with three ratings each can detect.
-DETECTABLE = 0.525
+STUDIES, INPUTS, RATINGS_PER_ITEM = 2000, 40, 3
+# `gfd study new` says that such a study detects 0.525 standard deviations, or 26 points of a share,
+# or a win rate of 68%. These are the differences in quality that give each of them.
+DETECTABLE = {"likert": 0.525, "slider": 0.525, "labels": 0.714, "pairwise": 0.611}
 
 
 def real(data: Path) -> None:
@@ -76,10 +77,10 @@ def simulate(seed: int, design: str, raters: int, taste: float, difference: floa
 
 def simulated(data: Path) -> None:
     heading("design", "raters", "false alarms", "the same, where raters' tastes differ", "power")
-    for design, raters in product(("likert", "slider", "labels", "pairwise"), (3, 12)):
+    for design, raters in product(DETECTABLE, (3, 12)):
         shares = (
             np.mean([simulate(n, design, raters, *truth).significant for n in range(STUDIES)])
-            for truth in ((0, 0), (0.3, 0), (0, DETECTABLE))
+            for truth in ((0, 0), (0.3, 0), (0, DETECTABLE[design]))
         )
         row(design, raters, *(f"{share:.1%}" for share in shares))
 

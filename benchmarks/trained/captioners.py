@@ -19,12 +19,12 @@ FIRST_VARIANT = "existential-oneshape"
 RUNS = {
     ("lrcn", FIRST_VARIANT): (5, "high"),
     ("lrcn", "existential-multishapes"): (15, "1.0"),
-    ("lrcn", "spatial-twoshapes"): (5, "fairly high"),
-    ("lrcn", "spatial-multishapes"): (5, "far lower"),
+    ("lrcn", "spatial-twoshapes"): (10, "fairly high"),
+    ("lrcn", "spatial-multishapes"): (10, "far lower"),
     ("lrcn", "quantification-count"): (5, "0.50"),
     ("lrcn", "quantification-ratio"): (5, "0.46"),
     ("show-and-tell", FIRST_VARIANT): (5, "below LRCN"),
-    ("show-and-tell", "existential-multishapes"): (5, "about 0.9"),
+    ("show-and-tell", "existential-multishapes"): (15, "about 0.9"),
 }
 TEST_SCENES = 1000
 METRICS = [
@@ -71,7 +71,8 @@ def captioner(runs: Runs, kind: str, variant: str) -> None:
     name, scenes = f"{kind}-{variant}", runs.folder / "scenes" / variant
     minutes, published = RUNS[kind, variant]
     # As in the published runs, the CNN has been trained before. Here that is on single shapes.
-    start = None if variant == FIRST_VARIANT else runs.folder / f"lrcn-{FIRST_VARIANT}"
+    first_run = f"lrcn-{FIRST_VARIANT}"
+    start = None if name == first_run else runs.folder / first_run
     validation = scenes / "validation.jsonl"
     rows = images_and_captions(scenes / "train.jsonl")
     model = runs.model(name, kind, rows, validation=validation, minutes=minutes, model=start)
