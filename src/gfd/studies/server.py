@@ -41,7 +41,7 @@ def serve(study: Study, host: str, port: int, announce: Callable[[Links], None])
         )
         # An access log would hold the raters' secret links.
         config = uvicorn.Config(
-            guard, log_level="warning", access_log=False, lifespan="off", ws="none"
+            guard, log_config=None, log_level="warning", access_log=False, lifespan="off", ws="none"
         )
         announce(Links(f"{base}/", f"{base}/owner/{store.about()['owner']}", address.is_loopback))
         uvicorn.Server(config).run([listener])
