@@ -13,9 +13,8 @@ from gfd.core.errors import InputError, UndefinedError, unknown_name
 from gfd.core.results import ItemResult, Result, Score
 from gfd.metrics.contract import Metric, SystemMetric
 from gfd.stats.intervals import rounded
-from gfd.stats.paired_tests import Statistics, compare_sets, compare_sums, holm
+from gfd.stats.paired_tests import LEVEL, Statistics, compare_sets, compare_sums, holm
 
-LEVEL = 0.05
 _log = logging.getLogger("gfd")
 _SWAPS_OF_SUMS = 9999
 _SWAPS_OF_SETS = 999

@@ -34,7 +34,7 @@ def _read_unit(member: Any) -> ContentUnit:
         text, weight = field_value(member, "text"), field_value(member, "weight")
     if not isinstance(text, str) or not (words := split_words(text)):
         raise InputError(
-            f"{str(member)[:60]} is no content unit. Give a sentence, or an object such as "
+            f"{str(member)[:60]} is not a content unit. Give a sentence, or an object such as "
             '{"text": "The shop opened.", "weight": 2}.'
         )
     if len(words) > MAX_UNIT_WORDS:

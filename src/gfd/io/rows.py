@@ -114,7 +114,11 @@ def as_json_value(value: Any) -> Any:
 
 def label(row: Row, roles: Mapping[str, list[str]], role: str) -> str:
     """Return the row's id or system as a string, or "" if it has none."""
-    value = as_json_value(row.fields.get(roles[role][0])) if role in roles else None
+    return cell_text(as_json_value(row.fields.get(roles[role][0]))) if role in roles else ""
+
+
+def cell_text(value: Any) -> str:
+    """Return a cell as text. A spreadsheet's 3.0 is the same as 3."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else str(value).strip()

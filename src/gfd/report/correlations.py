@@ -7,11 +7,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gfd.analysis.comparison import LEVEL
 from gfd.analysis.correlation import Coefficient, Correlations
 from gfd.report.marking import plain, show_indented
 from gfd.report.summary import format_p_value, format_score
 from gfd.stats.agreement import Agreement
+from gfd.stats.paired_tests import LEVEL
 
 _LEVEL_TITLES = {
     "output": "Over all outputs",

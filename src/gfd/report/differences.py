@@ -7,9 +7,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gfd.analysis.comparison import LEVEL, Comparison, Difference, PairComparison, System
+from gfd.analysis.comparison import Comparison, Difference, PairComparison, System
 from gfd.report.marking import plain, shortened, show_indented
 from gfd.report.summary import format_interval, format_p_value, format_score
+from gfd.stats.paired_tests import LEVEL
 
 _IDS_SHOWN = 8
 

@@ -14,6 +14,8 @@ from gfd.stats.intervals import Interval, subsample
 
 Statistics = NDArray[np.float64]
 
+LEVEL = 0.05
+"""A difference is significant if its p-value is under this."""
 _RESAMPLES = 2000
 _CELLS_AT_ONCE = 2_000_000
 _TIE_TOLERANCE = 1e-9

@@ -9,13 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from gfd.analysis.comparison import LEVEL
 from gfd.core.errors import UndefinedError
 from gfd.stats.agreement import agreement
 from gfd.stats.bradley_terry import fit_bradley_terry
 from gfd.stats.clustered import ClusteredErrors, Fit, Uncertainty, fit_means
 from gfd.stats.intervals import Interval, rounded, wilson
-from gfd.stats.paired_tests import holm
+from gfd.stats.paired_tests import LEVEL, holm
 from gfd.studies.measures import Measure, output_key
 from gfd.studies.ratings import Collection, Rating
 

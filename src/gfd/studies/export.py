@@ -105,6 +105,7 @@ def _span_labels(ratings: Sequence[Rating], is_about_faithfulness: bool) -> dict
 def _runs(votes: dict[int, dict[str, str]]) -> Iterator[tuple[int, int, str]]:
     """Yield each run of neighbouring characters for which most raters chose the same kind."""
     kinds = {at: Counter(sorted(own.values())).most_common(1)[0][0] for at, own in votes.items()}
+    # Within a run of neighbours, a character's offset less its index stays the same.
     for (_, kind), run in groupby(enumerate(sorted(kinds)), lambda p: (p[1] - p[0], kinds[p[1]])):
         characters = [character for _, character in run]
         yield characters[0], characters[-1] + 1, kind

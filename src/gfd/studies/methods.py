@@ -90,7 +90,7 @@ def _procedure(settings: Settings, collection: Collection) -> Iterator[str]:
 
 
 def _exclusions(collection: Collection) -> Iterator[str]:
-    failed = {name for name, count in collection.checks_failed.items() if count}
+    failed = set(collection.failed_raters)
     if failed >= {rating.rater for rating in collection.ratings}:
         yield "Every rater failed an attention check, and none was excluded."
     elif failed:

@@ -50,13 +50,6 @@ def cell_of(row: Row, column: str) -> Any:
     return parse_cell(as_json_value(field_value(row.fields, column)))
 
 
-def cell_text(value: Any) -> str:
-    """Return a cell as text. A spreadsheet's 3.0 is the same as 3."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value).strip()
-
-
 def suffix_of(column: str) -> str:
     """Return the "2" of "system2", or the "b" of "model_b". It is empty for any other name."""
     match = _NUMBERED.fullmatch(plain_name(column))

@@ -16,10 +16,11 @@ from gfd.core.items import DEFAULT_SYSTEM, field_value, source_key
 from gfd.faithfulness.content_units import read_units
 from gfd.io.columns import Row
 from gfd.io.files import display_name, read_rows
+from gfd.io.rows import cell_text
 from gfd.studies.kinds import COMPARING
 from gfd.studies.measures import output_key
 from gfd.studies.outputs import Output
-from gfd.studies.rating_columns import ROLES, VERDICTS, cell_of, cell_text, find_columns, suffix_of
+from gfd.studies.rating_columns import ROLES, VERDICTS, cell_of, find_columns, suffix_of
 from gfd.studies.ratings import Collection, Rating, span_fields, unit_fields
 from gfd.studies.winners import read_winners
 
@@ -223,7 +224,7 @@ class _Reader:
             return unit_fields(weights or [1] * len(cell), list(map(bool, present)))
         value, standard = read_rating(cell, row.origin) or 0.0, self._number(row, "standard")
         if self._design in ("spans", "pyramid") and not 0 <= value <= 1:
-            raise InputError(f"{row.origin}: {value:g} is no share. Give a number from 0 to 1.")
+            raise InputError(f"{row.origin}: {value:g} is not a share. Give a number from 0 to 1.")
         if abs(value) > _LARGEST_RATING:
             raise InputError(f"{row.origin}: {value:g} is too large for a rating. Mend it.")
         if self._design != "magnitude":

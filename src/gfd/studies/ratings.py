@@ -55,6 +55,11 @@ class Collection:
     study: Study | None = None
     """The study, unless the ratings were collected elsewhere."""
 
+    @property
+    def failed_raters(self) -> list[str]:
+        """The raters who failed an attention check."""
+        return [name for name, count in self.checks_failed.items() if count]
+
 
 def span_fields(text: str, spans: Sequence[MarkedSpan]) -> dict[str, Any]:
     """Return the fields of the rating of a text in which these spans are marked."""

@@ -56,21 +56,16 @@ class StudyResults:
     ratings: Sequence[GivenRating]
 
 
-def failed_raters(collection: Collection) -> list[str]:
-    """Return the raters who failed an attention check."""
-    return [name for name, count in collection.checks_failed.items() if count]
-
-
 def without_failed_raters(collection: Collection) -> Collection:
     """Leave out the ratings of those who failed an attention check."""
-    failed = set(failed_raters(collection))
+    failed = set(collection.failed_raters)
     return replace(collection, ratings=[r for r in collection.ratings if r.rater not in failed])
 
 
 def results_of(collection: Collection) -> StudyResults:
     """Analyse a study's ratings."""
     screens = list({rating.screen: rating for rating in collection.ratings}.values())
-    failed, everyone = failed_raters(collection), _analyses(collection)
+    failed, everyone = collection.failed_raters, _analyses(collection)
     attentive = _analyses(without_failed_raters(collection)) if failed else None
     seconds = _median_seconds(screens)
     return StudyResults(

@@ -7,10 +7,11 @@ from itertools import combinations
 
 from scipy.special import stdtrit
 
+from gfd.stats.paired_tests import LEVEL
 from gfd.studies.kinds import COMPARING
 from gfd.studies.study import Study
 
-POWER, LEVEL = 0.8, 0.05
+POWER = 0.8
 # The assumed share of a rating's variance that is the output's own, and so no rater averages away.
 OUTPUT_SHARE = 0.5
 _LARGEST_DEVIATION_OF_A_SHARE = 0.5

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from gfd.analysis.ratings import is_missing
 from gfd.core.errors import InputError
 from gfd.io.columns import Row, plain_name
-from gfd.studies.rating_columns import cell_of, cell_text
+from gfd.io.rows import cell_text
+from gfd.studies.rating_columns import cell_of
 
 Ranks = tuple[int | None, int | None]
 
