@@ -114,7 +114,7 @@
 - "Travelling by train is {more cheaper|cheaper|extra-word} than flying if you book ahead."
 - "There are many students {want|who want|missing-word} to study medicine abroad."
 - "Dr Okafor has published {extensive|extensively|wrong-word} on medieval trade routes."
-- "We pride ourselves {in|on|wrong-word} being open about our prices."
+- "We pride ourselves {for|on|wrong-word} being open about our prices."
 - "I have worked at the bakery {since|for|wrong-word} three years."
 - "Everybody {does|makes|wrong-word} mistakes when learning a new language."
 - "She {said|told|wrong-word} me that the shop had already closed."
