@@ -127,7 +127,6 @@
 - "The photos on the hotel's website {doesn't|don't|agreement} do the view justice."
 - "Take {advantage|advantage of|missing-word} our spring sale before it ends."
 - "At the end {the|of the|missing-word} course, you will sit a written exam."
-- "We would like to thank all of {you|your|wrong-word} colleagues for their hard work on our behalf."
 - "The results {where|were|wrong-word} better than anyone had expected."
 - "Our {buisness|business|spelling} has been run by the same family for four generations."
 - "The road will stay closed {untill|until|spelling} the end of March."
