@@ -36,7 +36,7 @@
 - |
   no, that was bartholomew quaye, not his cousin. quaye won in 1994 and again in 1997, both times on points. the cousin only ever fought as an amateur. easy mistake, they look alike.
 - |
-  Police hunt for clues after a jewels theft that took under four minutes. That, at least, is how the local paper put it. In fact detectives already have a name, a van and a glove one of the raiders dropped. Det Insp Ruaridh MacAskill said the gang knew which cases held real stones and which paste. Anyone offered a tiara is asked to ring.
+  Police hunt for clues after an antiques raid that took under four minutes. That, at least, is how the local paper put it. In fact detectives already have a name, a van and a glove one of the raiders dropped. Det Insp Ruaridh MacAskill said the gang knew which cases held real stones and which paste. Anyone offered a tiara is asked to ring.
 - |
   England were 41 for 5 when wicketkeeper Tam Oduya walked out, and 288 for 7 when she walked back. Rarely has a hundred been so badly needed. Off-spinner Kaveesha Dilhari took 4-62, seamer Inoka Wijeratne 2-40. Sri Lanka, who were a bowler short after lunch, have only themselves to blame. Three of the catches they dropped were sitters.
 - |
