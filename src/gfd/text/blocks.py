@@ -12,6 +12,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from gfd.text.inline import span_around
+from gfd.text.inline_lists import item_markers
 from gfd.text.lexicon import FUNCTION_WORDS
 
 if TYPE_CHECKING:
@@ -27,6 +29,17 @@ _MARKER = re.compile(
 _WHOLLY_BOLD = re.compile(r"\s*(\*\*|__)[^*_]+\1:?\s*")
 _STARTS_WITH_LABEL = re.compile(r"\s*\**[A-Z][\w /-]{0,30}\**:\**\s")
 _DELIMITER_ROW = re.compile(r"[\s|:]*-[\s|:-]*")
+_DISPLAY_MATHS = re.compile(
+    r"""
+    (?<![^\n\r]) [ \t>]{0,32}+
+    (?: \$\$ (?=[^$]{0,2000}?[\\^_{=+<>*/]) (?:[^$\\]|\\.){1,2000}+ \$\$
+      | \\\[ (?:\\\\|(?!\\[\[\]]).){1,2000}+ \\\]
+      | \\begin\{(?P<name>(?:equation|align|gather|multline|eqnarray)\*?)\}
+        (?:(?!\\(?:begin|end)\{(?P=name)).){1,2000}+ \\end\{(?P=name)\} )
+    [ \t.,;]*+ (?![^\n\r])
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 _MIN_WRAPPED_WIDTH = 60
 _MAX_INDENT = 32  # columns; this bounds the nesting of lists, and so the parser's work
 
@@ -58,7 +71,7 @@ class _Line(NamedTuple):
 
 
 def split_blocks(text: str, find_depths: bool = True) -> list[Block]:
-    """Find a text's blocks, in order. Fenced code, rules and empty cells belong to none.
+    """Find a text's blocks, in order. Fenced code, display maths and rules belong to none.
 
     Parsing the lists takes most of the time. If `find_depths` is false, every depth is left at 0.
     """
@@ -88,13 +101,14 @@ def _lines_outside_code(text: str) -> Iterator[_Line]:
     """Yield the lines that are not empty. A fence that is never closed hides all after it."""
     in_code = False
     previous_end = 0
+    maths = [formula.span() for formula in _DISPLAY_MATHS.finditer(text)]
     for line in _LINE.finditer(text):
         content = line[0].strip()
         if content.startswith(("```", "~~~")) and content.count(content[:3]) == 1:
             in_code = not in_code
-        elif not in_code:
+        elif not in_code and span_around(maths, line.start()) is None:
             follows_directly = _LINE_BREAK.fullmatch(text, previous_end, line.start()) is not None
-            yield _classify(line[0], line.start(), follows_directly)
+            yield from _split_items(_classify(line[0], line.start(), follows_directly))
             previous_end = line.end()
 
 
@@ -108,6 +122,22 @@ def _classify(line: str, start: int, follows_directly: bool) -> _Line:
     elif marker["heading"] or _WHOLLY_BOLD.fullmatch(line):
         kind = "heading"
     return _Line(line, start, start + marker.end(), start + len(trimmed), kind, follows_directly)
+
+
+def _split_items(line: _Line) -> Iterator[_Line]:
+    """Make a line of each item of a list that is written on one line."""
+    markers = item_markers(line.text) if line.kind in ("paragraph", "list_item") else []
+    if not markers:
+        yield line
+        return
+    if line.start + markers[0][0] > line.content_start:
+        yield _classify(line.text[: markers[0][0]], line.start, line.follows_directly)
+    indent = line.text.removesuffix(line.text.lstrip())[:_MAX_INDENT]
+    ends = [start for start, _ in markers[1:]] + [len(line.text)]
+    for (_, start), end in zip(markers, ends, strict=True):
+        item = line.text[start:end].rstrip()
+        start += line.start
+        yield _Line(indent + item, start - len(indent), start, start + len(item), "list_item", True)
 
 
 def _list_depths(lines: Sequence[_Line]) -> list[int]:

@@ -4,24 +4,26 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gfd.text.blocks import Block, split_blocks
-from gfd.text.lexicon import FUNCTION_WORDS
-from gfd.text.words import TITLES, Word, split_words
+from gfd.text.inline import footnote_spans, inline_spans, span_around
+from gfd.text.words import Word, split_words
 
 _OPENING_MARKUP = "*_`["
-_CLOSING_MARKUP = re.compile(r"[*_`]{1,3}|\]\([^\s()]+\)")
-_TITLE = re.compile(rf"(?i:{TITLES})\.|[A-Z]\.|e\.g\.|i\.e\.")
-_OPENING_WORDS = FUNCTION_WORDS - {"of", "and", "may", "will", "us"}
+_CLOSING_MARKUP = re.compile(r"[*_`]{1,3}|\]\([^\s()]+\)|</sup>")
+_OPENED_BY = {"]": "[", "<": "<sup>"}
+_STOPS = re.compile(r"[.!?…]|\.{3,}")
+_END_OF_TEX = re.compile(r" ?(?:\$\$?|\\[)\]])")
+_LOWER_CASE_WORD = re.compile(r" [a-z]+\b")
 
 
 def split_sentences(text: str) -> list[list[Word]]:
-    """Return the words of each sentence. Bullets, rules and fenced code belong to none."""
+    """Return the words of each sentence. Bullets, fenced code and formulas belong to none."""
     blocks = split_blocks(text, find_depths=False)
     return [sentence for block in blocks for sentence in block_sentences(text, block)]
 
 
 def block_sentences(text: str, block: Block) -> list[list[Word]]:
     """Return the words of each sentence in one of a text's blocks."""
-    sentences = _sentences(split_words(text, block.start, block.end))
+    sentences = _sentences(text, block)
     return [words for words in sentences if not all(word.is_punctuation for word in words)]
 
 
@@ -42,44 +44,65 @@ def sentence_span(text: str, words: Sequence[Word]) -> tuple[int, int]:
     if opening and opening[::-1].replace("[", "](") in inside:
         start -= len(opening)
     closing = _CLOSING_MARKUP.match(text, end)
-    if closing and ("[" if closing[0].startswith("]") else closing[0][::-1]) in inside:
+    if closing and _OPENED_BY.get(closing[0][0], closing[0][::-1]) in inside:
         end = closing.end()
     return start, end
 
 
-def _sentences(words: Sequence[Word]) -> Iterator[list[Word]]:
+def _sentences(text: str, block: Block) -> Iterator[list[Word]]:
+    code = inline_spans(text, block.start, block.end)
+    marks = footnote_spans(text, block.start, block.end, linked=True)
     sentence: list[Word] = []
     stop: Word | None = None
     open_quote = False
-    for word in words:
-        closes = word.form in ")]" or (word.form == '"' and open_quote)
-        if stop is not None and not (closes or word.form in ".!?" or _is_attached_quote(word)):
-            if _begins_sentence(word, stop, sentence[-1]):
+    for word in split_words(text, block.start, block.end):
+        in_code, in_mark = span_around(code, word.start), span_around(marks, word.start)
+        if in_mark and stop and _is_subject(text, in_mark, word, sentence):
+            yield sentence
+            sentence, stop = [], None
+        elif stop and in_code and in_code[0] > stop.start:
+            if word.spaced and stop.form not in ("...", "…"):
+                yield sentence
+                sentence = []
+            stop = None
+        elif stop and not (in_code or in_mark or _closes(word, open_quote)):
+            if _begins_sentence(word, stop, sentence):
                 yield sentence
                 sentence = []
             stop = None
         sentence.append(word)
-        open_quote ^= word.form == '"'
-        if word.form in ("!", "?", "…") or word.form.endswith("."):
+        open_quote ^= word.form == '"' and not in_code
+        # A formula may hold the stop of its sentence: "$$x = 1.$$".
+        may_end = not in_code or (
+            word.form == "." and _END_OF_TEX.fullmatch(text, word.end, in_code[1])
+        )
+        if may_end and not in_mark and _STOPS.fullmatch(word.form):
             stop = word
     if sentence:
         yield sentence
 
 
-def _is_attached_quote(word: Word) -> bool:
-    return word.form in "'\"" and not word.spaced
+def _is_subject(text: str, mark: tuple[int, int], word: Word, sentence: Sequence[Word]) -> bool:
+    """Tell whether a mark after a stop begins the next sentence, as in "It is. [2] says so."."""
+    if word.start != mark[0] or not word.spaced or sentence[-1].form != ".":
+        return False
+    return not sentence[0].form.islower() and bool(_LOWER_CASE_WORD.match(text, mark[1]))
 
 
-def _begins_sentence(word: Word, stop: Word, previous: Word) -> bool:
-    """Tell whether the word after a stop, or after an abbreviation, begins a new sentence."""
+def _closes(word: Word, open_quote: bool) -> bool:
+    """Tell whether a word after a stop still belongs to the stop's sentence."""
+    is_closing_quote = (word.form == '"' and open_quote) or (word.form in "'\"" and not word.spaced)
+    return is_closing_quote or word.form in (")", "]", ".", "!", "?")
+
+
+def _begins_sentence(word: Word, stop: Word, sentence: Sequence[Word]) -> bool:
+    """Tell whether the word after a stop begins a new sentence."""
     if word.is_punctuation and word.form not in "\"'([$£€":
         return False
     is_capitalised = word.form[0].isupper()
-    if stop.form in ("...", "…"):
+    previous = sentence[-1]
+    if stop.form in ("...", "…") or [last.form for last in sentence[-3:]] == [".", ".", "."]:
         return is_capitalised and word.form != "I"
-    if not stop.is_punctuation:  # an abbreviation
-        opens = word.form.istitle() and word.form.lower() in _OPENING_WORDS
-        return opens and not _TITLE.fullmatch(stop.form)
     if previous is not stop and previous.form in "\"')]" and stop.form != ".":
         return not word.form[0].islower()  # "Is it cheap?" she asked.
-    return word.spaced or is_capitalised
+    return word.spaced or (is_capitalised and not (stop.spaced and previous is stop))  # ".NET"
