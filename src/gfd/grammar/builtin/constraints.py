@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gfd.core.results import Finding
-from gfd.grammar.analysis import Node, Token, grammar_finding, head_path, phrases
+from gfd.grammar.analysis import Node, Phrase, Token, grammar_finding, head_path, phrases
 from gfd.text.sounds import first_sound
 
 
@@ -75,10 +75,13 @@ class Constraints:
         If a span breaks several, the first in the file gives the message.
         """
         findings: dict[tuple[int, int], Finding] = {}
+        all_phrases = list(phrases(derivation))
         for constraint in self._constraints:
             if detector.error_probability < constraint.doubt:
                 continue
-            for left, right in _pairs_to_check(constraint.place, tokens, derivation):
+            if constraint.detected and not detector.blamed:
+                continue
+            for left, right in _pairs_to_check(constraint.place, tokens, derivation, all_phrases):
                 if span := self._violation(constraint, left, right, detector):
                     words = {"left": head_path(left)[1].form, "right": head_path(right)[1].form}
                     message = constraint.message.format(**words)
@@ -89,9 +92,10 @@ class Constraints:
         self, constraint: _Constraint, left: Node, right: Node, detector: DetectorVerdict
     ) -> tuple[int, int] | None:
         """Return the span to blame if the two nodes break the constraint, and None otherwise."""
+        # The left side goes first, because it is the one that rules out most neighbours quickly.
         if not (
-            any(self._matches(pattern, right, left) for pattern in constraint.right)
-            and any(self._matches(pattern, left, right) for pattern in constraint.left)
+            self._matches_one(constraint.left, left, right)
+            and self._matches_one(constraint.right, right, left)
         ):
             return None
         if constraint.detected and not any(
@@ -103,23 +107,29 @@ class Constraints:
         blamed = blamed if constraint.blame == "all" else head_path(blamed)[1]
         return blamed.start, blamed.end
 
-    def _matches(self, pattern: _Pattern, node: Node, sister: Node) -> bool:
+    def _matches_one(self, patterns: list[_Pattern], node: Node, sister: Node) -> bool:
         path, head = head_path(node)
         word = head.form.lower()
-        return (
-            (not pattern.words or word in pattern.words)
-            and word not in pattern.not_words
-            and (not pattern.repeats or word == head_path(sister)[1].form.lower())
-            and (not pattern.tags or _any_match([head.tag], pattern.tags))
-            and (not pattern.through or _any_match(path, pattern.through))
-            and not _any_match(path, pattern.not_through)
-            and pattern.capitalised in (None, head.form[0].isupper())
-            and (not pattern.sound or pattern.sound == first_sound(head.form))
-        )
+        for pattern in patterns:
+            if (
+                (not pattern.words or word in pattern.words)
+                and word not in pattern.not_words
+                and (not pattern.repeats or word == head_path(sister)[1].form.lower())
+                and (not pattern.tags or _matches_any(head.tag, pattern.tags))
+                and (not pattern.through or _any_match(path, pattern.through))
+                and not (pattern.not_through and _any_match(path, pattern.not_through))
+                and pattern.capitalised in (None, head.form[0].isupper())
+                and (not pattern.sound or pattern.sound == first_sound(head.form))
+            ):
+                return True
+        return False
 
 
 def _pairs_to_check(
-    place: str | list[str], tokens: Sequence[Token], derivation: Node | None
+    place: str | list[str],
+    tokens: Sequence[Token],
+    derivation: Node | None,
+    all_phrases: list[Phrase],
 ) -> Iterator[tuple[Node, Node]]:
     """Yield the pairs of nodes to which a constraint applies."""
     if place == "neighbours":
@@ -131,7 +141,7 @@ def _pairs_to_check(
         yield from [(derivation, derivation)] if derivation else []
     else:
         wildcards = tuple(place)
-        for phrase in phrases(derivation):
+        for phrase in all_phrases:
             if _matches_any(phrase.construction, wildcards):
                 yield phrase.daughters[0], phrase.daughters[-1]
 

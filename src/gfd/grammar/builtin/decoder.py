@@ -4,14 +4,14 @@ This is a chart parser over the few spans and labels that the network finds like
 allowed derivation, it searches again with a wider beam.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from gfd.grammar.builtin.network import ParserScores
+from gfd.grammar.builtin.bracketings import Bracketings, Span
+from gfd.grammar.builtin.scores import ParserScores
 from gfd.models.deberta import Floats
 
 MULTIWORD = "multiword"
@@ -76,125 +76,101 @@ class TreebankGrammar:
 
 def decode(scores: ParserScores, grammar: TreebankGrammar) -> Edge | None:
     """Return the best allowed derivation, or None if even the widest beam finds none."""
-    losses = _span_losses(scores.spans)
+    bracketings = Bracketings(scores.spans)
     for beam in _BEAMS:
-        top = _fill_chart(scores, grammar, _likely_spans(losses, beam), beam)
+        spans = bracketings.likely_spans(beam.margin, beam.spans_per_word * len(scores.tags))
+        top = _fill_chart(scores, grammar, spans, beam)
         if roots := [edge for category, edge in top.items() if category in grammar.roots]:
             return max(roots, key=lambda edge: edge.score)
     return None
 
 
-def _span_losses(spans: Floats) -> Floats:
-    """Say for each span how much worse the best bracketing with it is than the best of all."""
-    gaps = len(spans)
-    own = np.triu(spans, 2).astype(np.float64)
-    inside = np.zeros((gaps, gaps))
-    outside = np.full((gaps, gaps), -np.inf)
-    outside[0, -1] = 0
-    by_length = []
-    # This is the inside-outside algorithm, with maxima in place of sums.
-    for length in range(2, gaps):
-        starts = np.arange(gaps - length)[:, None]
-        splits, ends = starts + np.arange(1, length), starts + length
-        best = (inside[starts, splits] + inside[splits, ends]).max(1, keepdims=True)
-        inside[starts, ends] = own[starts, ends] + best
-        by_length.append((starts, splits, ends))
-    for starts, splits, ends in reversed(by_length):
-        above = outside[starts, ends] + own[starts, ends]
-        outside[starts, splits] = np.maximum(outside[starts, splits], above + inside[splits, ends])
-        outside[splits, ends] = np.maximum(outside[splits, ends], above + inside[starts, splits])
-    losses: Floats = (inside[0, -1] - inside - outside).round(4).astype(np.float32)
-    return losses
-
-
-def _likely_spans(losses: Floats, beam: _Beam) -> list[tuple[int, int]]:
-    """List the spans within the beam, shortest first. Every single word is among them."""
-    words = len(losses) - 1
-    starts, ends = np.triu_indices(words + 1, 2)
-    order = np.argsort(losses[starts, ends], kind="stable")[: beam.spans_per_word * words]
-    order = order[losses[starts[order], ends[order]] <= beam.margin]
-    longer = zip(starts[order].tolist(), ends[order].tolist(), strict=True)
-    spans = [(start, start + 1) for start in range(words)] + list(longer)
-    return sorted(spans, key=lambda span: span[1] - span[0])
-
-
 def _likely_labels(scores: Floats, beam: _Beam) -> list[Choices]:
     """List the labels within the beam for each row, with their scores, best first."""
-    choices: list[Choices] = [[] for _ in scores]
-    rows, labels = np.nonzero(scores >= scores.max(1, keepdims=True) - beam.margin)
-    values = scores[rows, labels]
-    order = np.argsort(-values, kind="stable")
-    best_first = (part[order].tolist() for part in (rows, labels, values))
+    choices: list[Choices] = [[] for _ in range(len(scores))]
+    places = np.flatnonzero(scores >= scores.max(1, keepdims=True) - beam.margin)
+    places = places[np.argsort(-scores.take(places), kind="stable")]
+    rows, labels = np.divmod(places, scores.shape[1])
+    best_first = (part.tolist() for part in (rows, labels, scores.take(places)))
     for row, label, value in zip(*best_first, strict=True):
         if len(choices[row]) < beam.labels:
             choices[row].append((label, value))
     return choices
 
 
-def _fill_chart(
-    scores: ParserScores, grammar: TreebankGrammar, spans: list[tuple[int, int]], beam: _Beam
-) -> Cell:
-    """Fill the chart from the bottom up, and return the cell of the whole sentence."""
-    ends_from = defaultdict(set)
+def _likely_rules(
+    scores: ParserScores, spans: list[Span], beam: _Beam
+) -> dict[Span, list[tuple[int, Choices]]]:
+    """List the ways to split each span into two others, each with its likely binary rules."""
+    rules_at: dict[Span, list[tuple[int, Choices]]] = {span: [] for span in spans}
+    ends_from: list[list[int]] = [[] for _ in range(len(scores.spans))]
+    joins = []
     for start, end in spans:
-        ends_from[start].add(end)
-    joins = [
-        (start, split, end)
-        for start, end in spans
-        for split in sorted(ends_from[start])
-        if end in ends_from.get(split, ())
-    ]
-    rules_at = defaultdict(list)
+        for split in ends_from[start]:
+            if (split, end) in rules_at:
+                joins.append((start, split, end))
+        ends_from[start].append(end)
     rule_scores = scores.rules(*np.array(joins, dtype=np.intp).reshape(-1, 3).T)
     for (start, split, end), rules in zip(joins, _likely_labels(rule_scores, beam), strict=True):
         rules_at[start, end].append((split, rules))
+    return rules_at
+
+
+def _fill_chart(
+    scores: ParserScores, grammar: TreebankGrammar, spans: list[Span], beam: _Beam
+) -> Cell:
+    """Fill the chart from the bottom up, and return the cell of the whole sentence."""
     tags = _likely_labels(scores.tags, beam)
+    rules_at = _likely_rules(scores, spans, beam)
     chains = _likely_labels(scores.chains(*np.array(spans).T), beam)
 
-    chart: dict[tuple[int, int], Cell] = {}
+    chart: dict[Span, Cell] = {}
     for (start, end), span_chains in zip(spans, chains, strict=True):
         bases: Cell = {}
         if end == start + 1:
-            bases = {grammar.tags[i]: Edge(score, grammar.tags[i]) for i, score in tags[start]}
-        bonus = float(scores.spans[start, end])
+            for index, score in tags[start]:
+                bases[grammar.tags[index]] = Edge(score, grammar.tags[index])
         for split, rules in rules_at[start, end]:
+            lefts, rights = chart[start, split], chart[split, end]
+            bonus = scores.spans.item(start, end)
             for index, score in rules:
-                left, right = chart[start, split], chart[split, end]
-                edges = _apply_rule(grammar, grammar.rules[index], left, right, score + bonus)
-                _keep_best(bases, edges)
-        chart[start, end] = {}
+                _apply_rule(grammar, grammar.rules[index], lefts, rights, score + bonus, bases)
+        cell = chart[start, end] = {}
         for index, score in span_chains:
-            edges = _apply_chain(grammar, grammar.chains[index], bases, score)
-            _keep_best(chart[start, end], edges)
+            _apply_chain(grammar, grammar.chains[index], bases, score, cell)
     return chart[0, len(tags)]
 
 
 def _apply_rule(
-    grammar: TreebankGrammar, rule: str, lefts: Cell, rights: Cell, score: float
-) -> Iterable[tuple[str, Edge]]:
-    """Yield an edge for each pair of daughters that a binary rule allows, with its category."""
+    grammar: TreebankGrammar, rule: str, lefts: Cell, rights: Cell, score: float, cell: Cell
+) -> None:
+    """Offer the cell an edge for each pair of daughters that a binary rule allows."""
     allowed = grammar.binary[rule]
     for left_category, left in lefts.items():
-        for right_category in allowed.get(left_category, frozenset()).intersection(rights):
-            right = rights[right_category]
-            edge = Edge(score + left.score + right.score, rule, (left, right))
-            yield (left_category if rule == MULTIWORD else rule), edge
+        allowed_rights = allowed.get(left_category, ())
+        category = left_category if rule == MULTIWORD else rule
+        for right_category, right in rights.items():
+            if right_category in allowed_rights:
+                total = score + left.score + right.score
+                if category not in cell or total >= cell[category].score:
+                    _keep_best(cell, category, Edge(total, rule, (left, right)))
 
 
 def _apply_chain(
-    grammar: TreebankGrammar, chain: list[str], bases: Cell, score: float
-) -> Iterable[tuple[str, Edge]]:
-    """Put a chain of unary rules, which may be empty, on top of each edge that allows it."""
-    for category, base in bases.items():
-        if not chain or category in grammar.unary[chain[-1]]:
-            edge = Edge(base.score + score, base.label, base.daughters)
-            for rule in reversed(chain):
-                edge = Edge(edge.score, rule, (edge,))
-            yield (chain[0] if chain else category), edge
+    grammar: TreebankGrammar, chain: list[str], bases: Cell, score: float, cell: Cell
+) -> None:
+    """Offer the cell a chain of unary rules, which may be empty, on each edge that allows it."""
+    for base_category, base in bases.items():
+        if not chain or base_category in grammar.unary[chain[-1]]:
+            category, total = chain[0] if chain else base_category, base.score + score
+            if category not in cell or total >= cell[category].score:
+                edge = Edge(total, base.label, base.daughters)
+                for rule in reversed(chain):
+                    edge = Edge(total, rule, (edge,))
+                _keep_best(cell, category, edge)
 
 
-def _keep_best(cell: Cell, candidates: Iterable[tuple[str, Edge]]) -> None:
-    for category, edge in candidates:
-        # Edges compare by score and then by label, so that a tie never falls to the order of a set.
-        if category not in cell or edge > cell[category]:
-            cell[category] = edge
+def _keep_best(cell: Cell, category: str, edge: Edge) -> None:
+    # Edges compare by score and then by label, so that a tie never falls to the order of search.
+    if category not in cell or edge > cell[category]:
+        cell[category] = edge
