@@ -8,25 +8,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from gfd.core.errors import GfdError, InputError, UnavailableError
-from gfd.core.evidence import Evidence
-from gfd.core.items import Item
-from gfd.core.result_file import load
-from gfd.core.results import (
-    Claim,
-    Finding,
-    ItemResult,
-    Repeat,
-    Result,
-    Score,
-    SentenceResult,
-    Slice,
-    SystemResult,
-)
-from gfd.io import read
 
 if TYPE_CHECKING:
     from gfd.analysis.comparison import Comparison, compare
     from gfd.analysis.correlation import Correlations, correlate
+    from gfd.core.evidence import Evidence
+    from gfd.core.items import Item
+    from gfd.core.result_file import load
+    from gfd.core.results import (
+        Claim,
+        Finding,
+        ItemResult,
+        Repeat,
+        Result,
+        Score,
+        SentenceResult,
+        Slice,
+        SystemResult,
+    )
+    from gfd.io import read
     from gfd.metrics.contract import Measurement
     from gfd.metrics.document import Document
     from gfd.pipeline.run import evaluate
@@ -63,15 +63,28 @@ __all__ = [
     "read",
     "write_report",
 ]
-# These are imported on first use, so that `gfd --help` does not wait for NumPy.
+# These are imported on first use, so that `gfd --help` waits for no other library.
 _LAZY_MODULES = {
+    "Claim": "gfd.core.results",
     "Comparison": "gfd.analysis.comparison",
     "Correlations": "gfd.analysis.correlation",
     "Document": "gfd.metrics.document",
+    "Evidence": "gfd.core.evidence",
+    "Finding": "gfd.core.results",
+    "Item": "gfd.core.items",
+    "ItemResult": "gfd.core.results",
     "Measurement": "gfd.metrics.contract",
+    "Repeat": "gfd.core.results",
+    "Result": "gfd.core.results",
+    "Score": "gfd.core.results",
+    "SentenceResult": "gfd.core.results",
+    "Slice": "gfd.core.results",
+    "SystemResult": "gfd.core.results",
     "compare": "gfd.analysis.comparison",
     "correlate": "gfd.analysis.correlation",
     "evaluate": "gfd.pipeline.run",
+    "load": "gfd.core.result_file",
+    "read": "gfd.io",
     "write_report": "gfd.report.files",
 }
 

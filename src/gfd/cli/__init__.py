@@ -1,5 +1,6 @@
 """The `gfd` command. Each subcommand is a module whose `run` parses, calls and prints."""
 
+import gc
 import logging
 import os
 import sys
@@ -12,6 +13,8 @@ from gfd.cli.arguments import make_parser
 from gfd.cli.status import Status
 from gfd.cli.streams import guarded
 from gfd.core.errors import GfdError, UnavailableError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _StderrHandler(logging.Handler):
@@ -56,7 +59,10 @@ def _run(argv: Sequence[str] | None) -> Status:
 
 def script() -> NoReturn:
     """Run the command, and end the process with its status."""
+    # By default the garbage collector runs every 700 objects, and slows the imports down.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     status = main()
     if status == Status.INTERRUPTED:  # A normal exit would wait for the working threads.
         os._exit(status)
+    gc.freeze()  # This spares a last search for garbage, whose memory is about to be freed anyway.
     sys.exit(status)

@@ -10,6 +10,7 @@ from gfd.cli.console import deliver
 from gfd.cli.progress import progress
 from gfd.cli.status import Status
 from gfd.core.result_file import is_json_lines
+from gfd.core.results import Result
 from gfd.core.writing import check_destination, write_file
 from gfd.io.memory import with_roles_for
 from gfd.io.reading import read_items
@@ -60,14 +61,17 @@ def run(arguments: Namespace) -> Status:
     json_file = None if stream else arguments.json
     deliver(result, json_file, lambda console: show_result(result, console))
     if arguments.html:
-        from gfd.report.page import page  # It imports SciPy, which is slow to load.
-
-        write_file(
-            arguments.html, page(result) if arguments.no_cache else cached_page(result, page)
-        )
+        page = _render(result) if arguments.no_cache else cached_page(result, _render)
+        write_file(arguments.html, page)
     failed = list(failed_gates(result, gates))
     for message in failed:
         complain(f"gate failed: {message}")
     if result.failures:
         return Status.COULD_NOT_RUN
     return Status.GATE_FAILED if failed else Status.DONE
+
+
+def _render(result: Result) -> bytes:
+    from gfd.report.page import page  # It imports SciPy and Jinja, which are slow to load.
+
+    return page(result)

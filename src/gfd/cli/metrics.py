@@ -14,7 +14,7 @@ from gfd.core.options import shown
 from gfd.grammar.engines import GrammarSettings
 from gfd.pipeline import registry
 from gfd.pipeline.settings import FaithfulnessSettings
-from gfd.tasks import TASKS
+from gfd.tasks import built_in_tasks
 from gfd.tasks.contract import Task
 
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> Status:
         label = Text(f"{name} *" if name in defaults else name, "bold")
         needed = ", ".join(need for need, is_needed in needs.items() if is_needed)
         table.add_row(label, about + _options(metric), needed)
-    for task in TASKS.values():
+    for task in built_in_tasks().values():
         for metric in task.metrics:
             table.add_row(Text(metric.name, "bold"), metric.description, f"--task {task.name}")
     for settings in shared:

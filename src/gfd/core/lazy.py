@@ -1,6 +1,6 @@
 """Compute values when they are first needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache
 from threading import Lock
 from typing import Any, Generic, TypeVar
@@ -21,6 +21,30 @@ class lazy(Generic[_T]):
     def __get__(self, instance: Any, _: type | None = None) -> _T:
         value = instance.__dict__[self._compute.__name__] = self._compute(instance)
         return value
+
+
+class LazySet(Set[_T]):
+    """A set whose members are computed when it is first used. Its operators give frozen sets."""
+
+    def __init__(self, compute: Callable[[], Iterable[_T]]) -> None:
+        self._compute = compute
+
+    @lazy
+    def _members(self) -> frozenset[_T]:
+        return frozenset(self._compute())
+
+    def __contains__(self, member: object) -> bool:
+        return member in self._members
+
+    def __iter__(self) -> Iterator[_T]:
+        return iter(self._members)
+
+    def __len__(self) -> int:
+        return len(self._members)
+
+    @classmethod
+    def _from_iterable(cls, members: Iterable[Any]) -> frozenset[Any]:
+        return frozenset(members)
 
 
 def once(make: Callable[[], _T]) -> Callable[[], _T]:

@@ -50,12 +50,17 @@ def code_digest(*packages: str) -> str:
     A single file is named by its path, as in "models/windows.py". The version number would not
     do as a key, because the code can change while the number stays the same.
     """
-    root, digest = Path(__file__).parents[1], hashlib.sha256()
-    for package in (root / name for name in packages):
-        for path in sorted(package.rglob("*")) if package.is_dir() else [package]:
-            if not path.is_dir() and "__pycache__" not in path.relative_to(root).parts:
-                digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    root = Path(__file__).parents[1]
+    return hashlib.sha256(b"".join(_digest_of(root / name) for name in packages)).hexdigest()[:16]
+
+
+@cache
+def _digest_of(path: Path) -> bytes:
+    """Return a hash of a file, or of the files under a folder. Each is read once in a process."""
+    if not path.is_dir():
+        return hashlib.sha256(path.read_bytes()).digest()
+    parts = sorted(part for part in path.iterdir() if part.name != "__pycache__")
+    return hashlib.sha256(b"".join(map(_digest_of, parts))).digest()
 
 
 @cache

@@ -4,19 +4,22 @@ import glob
 import hashlib
 import logging
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from gfd.core.errors import UnavailableError
+from gfd.models.cache import Cache, key_of
 from gfd.models.download_errors import explain_failure
 
 FOLDER_VARIABLE = "GFD_MODEL_DIR"
 SETTINGS_FILES = ("*.json", "*.txt", "*.model", "*.spm", "*.jinja")
 """The files that hold a model's configuration and tokenizer."""
 _log = logging.getLogger("gfd")
+_earlier_checks: ContextVar[Cache | None] = ContextVar("earlier_checks", default=None)
 
 
 @dataclass(frozen=True)
@@ -63,12 +66,12 @@ def find(model: Model) -> Path | None:
     if named := os.environ.get(FOLDER_VARIABLE):
         folder = Path(named, model.subfolder).expanduser()
     else:
-        from huggingface_hub import try_to_load_from_cache
+        from huggingface_hub import constants
 
-        cached = try_to_load_from_cache(model.name, "model.safetensors", revision=model.revision)
-        if not isinstance(cached, str):
-            return None
-        folder = Path(cached).parent
+        # This is the documented layout of the hub's cache. The hub's own function for looking in
+        # it imports an HTTP client, which is slow to load.
+        repository = f"models/{model.name}".replace("/", "--")
+        folder = Path(constants.HF_HUB_CACHE, repository, "snapshots", model.revision)
     return folder if all((folder / name).is_file() for name in model.checksums) else None
 
 
@@ -97,14 +100,46 @@ def check(model: Model, folder: Path) -> Path:
 def damaged_files(model: Model, folder: Path) -> list[str]:
     """List the model's files whose checksums are wrong."""
     return [
-        name for name, expected in model.checksums.items() if checksum(folder / name) != expected
+        name
+        for name, expected in model.checksums.items()
+        if not _is_intact(folder / name, expected)
     ]
+
+
+@contextmanager
+def trusting_earlier_checks(cache: Cache) -> Iterator[None]:
+    """Within this block, a model's file is not read again if it was intact and has not changed.
+
+    This spares a run that needs no inference from reading the weights. A model that is loaded
+    after the block is still checked in full, so damage that leaves no trace in a file's status
+    cannot reach a score.
+    """
+    token = _earlier_checks.set(cache)
+    try:
+        yield
+    finally:
+        _earlier_checks.reset(token)
+
+
+def _is_intact(path: Path, expected: str) -> bool:
+    checks = _earlier_checks.get() or Cache()
+    key = key_of("intact", str(path), _file_status(path), expected)
+    if checks.get(key):
+        return True
+    if checksum(path) != expected:
+        return False
+    checks.put(key, True)
+    return True
 
 
 def checksum(path: Path) -> str:
     """Return a file's SHA-256. A process reads the file again only if it has changed."""
+    return _cached_checksum(path, *_file_status(path))
+
+
+def _file_status(path: Path) -> tuple[int, ...]:
     status = path.stat()
-    return _cached_checksum(path, status.st_ino, status.st_ctime_ns, status.st_size)
+    return status.st_ino, status.st_ctime_ns, status.st_mtime_ns, status.st_size
 
 
 @cache

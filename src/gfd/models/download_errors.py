@@ -1,7 +1,6 @@
 """Say why a download from the Hugging Face hub failed, and what to do about it."""
 
 from collections.abc import Iterator
-from urllib.request import getproxies
 
 _FULL_DISK = "The disk is full. Free some space, or set HF_HOME to a folder on another disk."
 _PROXY = "Check the proxy's address and password in HTTPS_PROXY, or add the hub to NO_PROXY."
@@ -35,6 +34,8 @@ _ADVICE = {
 
 def explain_failure(error: BaseException) -> str:
     """Return sentences that give the cause, the remedy, and the library's own message."""
+    from urllib.request import getproxies  # It imports the HTTP client, which is slow to load.
+
     chain = list(_chain(error))
     for cue, advice in _ADVICE.items():
         for cause in chain:

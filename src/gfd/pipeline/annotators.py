@@ -12,6 +12,7 @@ from gfd.grammar.engines import PROFILE, load_engine, reads_english
 from gfd.metrics.contract import Metric
 from gfd.metrics.document import Annotators
 from gfd.models.cache import Cache
+from gfd.models.download import trusting_earlier_checks
 from gfd.pipeline.settings import Configuration
 from gfd.sources.domain import Domain
 
@@ -36,11 +37,12 @@ def load_annotators(
         return CachedEngine(load_engine(engine_name, grammar, domain.lexicon), cache)
 
     engine = judge = None
-    if engine_name != PROFILE:
-        engine = load_for([metric for metric in metrics if metric.needs_engine], cached_engine)
-    if faithfulness.model.lower() != RULES_ALONE:
-        model_users = [metric for metric in metrics if metric.needs_entailment]
-        judge = load_for(model_users, lambda: load_judge(faithfulness.model, cache))
+    with trusting_earlier_checks(cache):
+        if engine_name != PROFILE:
+            engine = load_for([metric for metric in metrics if metric.needs_engine], cached_engine)
+        if faithfulness.model.lower() != RULES_ALONE:
+            model_users = [metric for metric in metrics if metric.needs_entailment]
+            judge = load_for(model_users, lambda: load_judge(faithfulness.model, cache))
     for metric in metrics:
         load_for([metric], metric.load)
     annotators = Annotators(

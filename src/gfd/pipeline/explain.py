@@ -43,8 +43,11 @@ def explain(
     if item.source is not None and not task:
         metrics.append("faithfulness.risk")
     check_items([item])
-    plan = make_plan([item], metrics, options, load_task(task), domain, engine, None, source_format)
-    pipeline = Pipeline(plan, Cache())
+    cache = Cache()
+    plan = make_plan(
+        [item], metrics, options, load_task(task), domain, engine, None, source_format, cache=cache
+    )
+    pipeline = Pipeline(plan, cache)
     job, document = pipeline.look_up(item), pipeline.document(item)
     result = pipeline.finish(job, pipeline.compute(document, job.known)).result
     warnings = ["the text does not look like English."] if document.is_foreign else []

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from gfd.core.errors import InputError, located, unknown_name
 from gfd.core.items import Item, origin, stored_parse
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
-from gfd.faithfulness.claims import only_declines
 from gfd.faithfulness.content_units import read_units
 from gfd.grammar.engines import choose_engine, domain_warning
 from gfd.metrics.corpus import NO_CORPUS, Corpus, corpora_of
 from gfd.metrics.faithfulness import ClaimMetric, Declined
 from gfd.metrics.pyramid import Pyramid
+from gfd.models.cache import Cache
 from gfd.pipeline import registry
 from gfd.pipeline.planned_task import PlannedTask, is_built_in_task
 from gfd.pipeline.presets import load_preset
 from gfd.pipeline.settings import Configuration
+from gfd.pipeline.survey import any_declines, check_sources
 from gfd.sources.domain import NO_DOMAIN, Domain
 from gfd.sources.domain_file import load_domain
 from gfd.tasks.contract import Task
@@ -47,8 +48,10 @@ def make_plan(
     engine: str | None = None,
     preset_name: str | None = None,
     source_format: str = AUTO,
+    *,
+    cache: Cache,
 ) -> Plan:
-    """Make the plan for these items. The arguments are those of `gfd.evaluate`."""
+    """Make the plan for these items. All arguments but `cache` are those of `gfd.evaluate`."""
     preset = load_preset(preset_name)
     if source_format not in SOURCE_FORMATS:
         raise unknown_name("source format", str(source_format), SOURCE_FORMATS)
@@ -63,7 +66,7 @@ def make_plan(
     names = registry.expand(names, task)
     # A system that declines has no faults, so that must be shown beside its faithfulness.
     checks_claims = any(issubclass(registry.metrics_of(task)[n], ClaimMetric) for n in names)
-    if checks_claims and Declined.name not in names and any(only_declines(i.text) for i in items):
+    if checks_claims and Declined.name not in names and any_declines(items, cache):
         names.append(Declined.name)
     engine_name = choose_engine(engine, {stored_parse(item) is not None for item in items})
     configuration = registry.configure(names, options, preset.options, task, engine_name)
@@ -83,9 +86,9 @@ def make_plan(
         m.needs_source or m.needs_entailment or type(m) in task.metrics for m in metrics
     )
     planned_task = PlannedTask(task, source_format, needs_source)
-    for item in items:
-        planned_task.read(item)  # This refuses a bad source before any work is done.
-        if Pyramid.name in names:
+    check_sources(items, planned_task, cache)
+    if Pyramid.name in names:
+        for item in items:
             with located(origin(item)):
                 read_units(item.units)
     corpora = corpora_of(items) if any(metric.needs_references for metric in metrics) else {}

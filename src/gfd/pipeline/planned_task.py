@@ -10,13 +10,13 @@ from gfd.core.source_formats import AUTO
 from gfd.metrics.contract import Metric
 from gfd.sources.fact import Source
 from gfd.sources.read import read_source
-from gfd.tasks import TASKS
+from gfd.tasks import built_in_tasks
 from gfd.tasks.contract import Task
 
 
 def is_built_in_task(task: Task) -> bool:
     """Tell whether a task comes with gfd. A subclass of one does not."""
-    return type(task) in map(type, TASKS.values())
+    return type(task) in map(type, built_in_tasks().values())
 
 
 class _SourceWithFormat(NamedTuple):

@@ -17,7 +17,7 @@ from gfd.metrics.embedding import bertscore, fluency, ls_score, movers, sentence
 from gfd.metrics.overlap import bleu, chrf, cider, edits, gtm, meteor, parent, rouge
 from gfd.metrics.pyramid import Pyramid
 from gfd.pipeline.settings import Configuration, FaithfulnessSettings
-from gfd.tasks import TASKS
+from gfd.tasks import built_in_tasks
 from gfd.tasks.contract import Task
 
 _log = logging.getLogger("gfd")
@@ -131,7 +131,7 @@ def expand(names: Iterable[str], task: Task) -> list[str]:
         if name not in known:
             if name in known_metrics():
                 raise InputError(f"The metric '{name}' does not apply to the task '{task.name}'.")
-            if owners := [t.name for t in TASKS.values() if name in metrics_of(t)]:
+            if owners := [t.name for t in built_in_tasks().values() if name in metrics_of(t)]:
                 raise InputError(f"The metric '{name}' needs --task {owners[0]}.")
             raise unknown_name("metric", name, known)
         selected += families.get(name, [name])
@@ -202,9 +202,11 @@ def _options_by_path(owners: Sequence[Any]) -> dict[str, list[tuple[Any, Field[A
 
 def all_metrics() -> dict[str, type[Metric]]:
     """Return the known metrics together with those of every built-in task, by name."""
-    return {m.name: m for task in TASKS.values() for m in task.metrics} | known_metrics()
+    return {m.name: m for task in built_in_tasks().values() for m in task.metrics} | known_metrics()
 
 
 def is_built_in(metric: Metric) -> bool:
     """Return whether the metric is listed here or in a built-in task. A subclass of one is not."""
-    return type(metric) in _BUILT_IN or any(type(metric) in task.metrics for task in TASKS.values())
+    return type(metric) in _BUILT_IN or any(
+        type(metric) in task.metrics for task in built_in_tasks().values()
+    )

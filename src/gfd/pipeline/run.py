@@ -91,13 +91,21 @@ def evaluate(
         check_field(items, name)
     if stream and not is_json_lines(stream):
         raise InputError(f"{stream}: only JSON Lines can be streamed. End its name in .jsonl.")
-    plan = make_plan(
-        items, metrics, options or {}, loaded_task, domain, engine, preset, source_format
-    )
-    plan = replace(plan, caveats=[*doubts, *plan.caveats])
     with ExitStack() as stack:
-        file = stack.enter_context(writing(stream)) if stream else None
         open_cache = stack.enter_context(closing(Cache(cache_file() if cache else None)))
+        plan = make_plan(
+            items,
+            metrics,
+            options or {},
+            loaded_task,
+            domain,
+            engine,
+            preset,
+            source_format,
+            cache=open_cache,
+        )
+        plan = replace(plan, caveats=[*doubts, *plan.caveats])
+        file = stack.enter_context(writing(stream)) if stream else None
         pipeline = Pipeline(plan, open_cache)
         systems: dict[str, SystemAccumulator] = defaultdict(lambda: SystemAccumulator(pipeline, by))
         results: list[ItemResult] | DiskList[ItemResult] = DiskList() if stream else []

@@ -1,17 +1,23 @@
 """Find a task by its name: one of gfd's own, or a user's class."""
 
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
 from gfd.core.errors import InputError, unknown_name
 from gfd.tasks.contract import Task
-from gfd.tasks.dialogue.task import Dialogue
-from gfd.tasks.football.task import Football
-from gfd.tasks.shapeworld.task import ShapeWorld
 
-TASKS = {task.name: task for task in (ShapeWorld(), Football(), Dialogue())}
+
+@cache
+def built_in_tasks() -> dict[str, Task]:
+    """Return gfd's own tasks by name. They are imported only now, because most runs have none."""
+    from gfd.tasks.dialogue.task import Dialogue
+    from gfd.tasks.football.task import Football
+    from gfd.tasks.shapeworld.task import ShapeWorld
+
+    return {task.name: task for task in (ShapeWorld(), Football(), Dialogue())}
 
 
 def load_task(task: str | Task | None) -> Task:
@@ -21,11 +27,12 @@ def load_task(task: str | Task | None) -> Task:
     """
     if not isinstance(task, str):
         return task or Task()
-    if task in TASKS:
-        return TASKS[task]
+    tasks = built_in_tasks()
+    if task in tasks:
+        return tasks[task]
     module, colon, name = task.partition(":")
     if not colon:
-        raise InputError(f"{unknown_name('task', task, TASKS)} Or name your own as module:Class.")
+        raise InputError(f"{unknown_name('task', task, tasks)} Or name your own as module:Class.")
     try:
         task_class = getattr(_import_from_here(module), name)
     except (ImportError, AttributeError, ValueError) as error:

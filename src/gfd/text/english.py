@@ -1,7 +1,8 @@
 """Offer the word lists of data/english.toml, which explains each of them, as sets and tables."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from gfd.core.lazy import LazySet
 from gfd.text.lexicon import WORD_LISTS
 from gfd.text.normalise import match_key, root
 
@@ -10,8 +11,9 @@ def _words(name: str) -> frozenset[str]:
     return frozenset(WORD_LISTS[name].split())
 
 
-def _keys(name: str) -> frozenset[str]:
-    return frozenset(map(match_key, _words(name)))
+def _keys(name: str) -> LazySet[str]:
+    # A match key needs the dictionary, which is too slow to load on import.
+    return LazySet(lambda: map(match_key, _words(name)))
 
 
 MOVING_ON = _words("moving_on")
@@ -42,13 +44,16 @@ OPPOSITES: dict[str, str] = dict(_PAIRS) | {second: first for first, second in _
 SYNONYMS: list[list[str]] = [
     line.strip().split(", ") for line in WORD_LISTS["synonyms"].strip().splitlines()
 ]
-_RELATED_ROOTS = [
-    {root(match_key(word)) for word in line.split()} for line in WORD_LISTS["related"].splitlines()
-]
+
+
+@cache
+def _related_groups() -> list[set[str]]:
+    lines = WORD_LISTS["related"].splitlines()
+    return [{root(match_key(word)) for word in line.split()} for line in lines]
 
 
 @lru_cache(maxsize=10_000)
 def related_roots(key: str) -> frozenset[str]:
     """Return the root of a match key, with the roots of the words listed as related to it."""
     own = root(key)
-    return frozenset({own}.union(*(group for group in _RELATED_ROOTS if own in group)))
+    return frozenset({own}.union(*(group for group in _related_groups() if own in group)))

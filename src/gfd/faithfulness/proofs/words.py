@@ -1,9 +1,10 @@
 """Offer the word lists of data/proofs.toml, which explains each of them."""
 
 import tomllib
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+from gfd.core.lazy import LazySet
 from gfd.text.english import related_roots
 from gfd.text.normalise import match_key, root
 from gfd.text.quantities import Number
@@ -17,17 +18,26 @@ def _classes(name: str) -> dict[str, str]:
     return {word: group for group, words in _LISTS[name].items() for word in words.split()}
 
 
-def _keys(words: str) -> frozenset[str]:
-    return frozenset(map(match_key, words.split()))
+def _keys(words: str) -> LazySet[str]:
+    # A match key needs the dictionary, which is too slow to load on import.
+    return LazySet(lambda: map(match_key, words.split()))
+
+
+def _words_and_keys(words: str) -> LazySet[str]:
+    return LazySet(lambda: [*words.split(), *_keys(words)])
 
 
 CHANGES, COMPARATIVES = _classes("changes"), _classes("comparatives")
 SUPERLATIVES, QUANTIFIERS = _classes("superlatives"), _classes("quantifiers")
 RATIOS: dict[str, float] = _LISTS["ratios"]
-WEAK_CUES = _keys(_LISTS["weak_cues"]) | set(_LISTS["weak_cues"].split())
+WEAK_CUES = _words_and_keys(_LISTS["weak_cues"])
 LOWER_IS_BETTER = _keys(_LISTS["columns"]["lower_is_better"])
-_CUES = {name: _keys(words) | set(words.split()) for name, words in _LISTS["cues"].items()}
-_ALIKE = [{root(key) for key in _keys(line)} for line in _LISTS["columns"]["alike"].splitlines()]
+_CUES = {name: _words_and_keys(words) for name, words in _LISTS["cues"].items()}
+
+
+@cache
+def _alike_groups() -> list[set[str]]:
+    return [{root(key) for key in _keys(line)} for line in _LISTS["columns"]["alike"].splitlines()]
 
 
 @lru_cache(maxsize=20_000)
@@ -41,7 +51,7 @@ def cues_of(word: str) -> tuple[str, ...]:
 @lru_cache(maxsize=20_000)
 def alike_roots(key: str) -> frozenset[str]:
     """Return the roots of the words that may stand for a word in a column's name."""
-    return related_roots(key).union(*(group for group in _ALIKE if root(key) in group))
+    return related_roots(key).union(*(group for group in _alike_groups() if root(key) in group))
 
 
 def token_of(term: Term) -> str:
