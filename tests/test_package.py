@@ -21,6 +21,18 @@ for ending in ("html", "md", "tex", "csv"):
 print(*sys.modules)
 """
 
+RUN_A_COMMAND = """
+import contextlib
+import sys
+
+from gfd.cli import main
+
+with contextlib.suppress(SystemExit):
+    main(sys.argv[1:])
+print()
+print(*sys.modules)
+"""
+
 
 def test_the_types_that_users_receive_are_exported():
     result = gfd.load(Path(__file__).parent / "released/result-options.json")
@@ -37,6 +49,36 @@ def test_work_from_a_saved_result_imports_no_model_runtime(examples, tmp_path):
     imported = set(subprocess.check_output(command, cwd=tmp_path, text=True).split())
     assert "gfd.analysis.correlation" in imported
     assert imported & {"onnxruntime", "tokenizers", "torch"} == set()
+
+
+def imported_by(script, *arguments):
+    printed = subprocess.check_output([sys.executable, "-c", script, *arguments], text=True)
+    return set(printed.splitlines()[-1].split())
+
+
+def test_every_public_name_is_listed_before_it_is_used():
+    assert imported_by("import gfd; print(*dir(gfd))") == set(gfd.__all__)
+
+
+def test_the_help_imports_no_other_library():
+    imported = imported_by(RUN_A_COMMAND, "--help")
+    at_start = imported_by("import sys; print(*sys.modules)")
+    packages = {name.partition(".")[0] for name in imported - at_start}
+    assert packages - sys.stdlib_module_names == {"gfd"}
+
+
+def test_a_cached_run_loads_nothing_heavy(run, examples, tmp_path):
+    arguments = ["evaluate", examples / "campsites.csv", "--html", tmp_path / "report.html"]
+    assert run(*arguments).status == 0
+    no_dictionary = "import lemminflect; lemminflect.getAllLemmas = None\n"
+    (tmp_path / "report.html").unlink()
+    imported = imported_by(no_dictionary + RUN_A_COMMAND, *arguments)
+    assert (tmp_path / "report.html").exists()
+    heavy = """
+        onnxruntime tokenizers torch scipy jinja2 lark nltk sacrebleu py3langid markdown_it
+        http.client huggingface_hub.file_download gfd.tasks.football
+        """
+    assert imported & set(heavy.split()) == set()
 
 
 def test_a_run_leaves_nothing_in_an_empty_home_but_its_cache(write, tmp_path):

@@ -10,15 +10,18 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 import gfd
+from gfd.core.result_file import to_json
 from gfd.extend import Task
 from gfd.faithfulness.network import CheckerNetwork
 from gfd.grammar.builtin.engine import BuiltinEngine
 from gfd.metrics.readability import Flesch
-from gfd.models import cache
+from gfd.models import cache, download
+from gfd.pipeline.aggregate import Accumulator
 
 TEXTS = ["It is a pub. The food are cheap.", "Locals love it.  It is a pub."]
 SOURCES = [{"type": "pub", "price": "low"}] * 2
@@ -88,6 +91,78 @@ def test_all_that_a_score_depends_on_is_in_its_key(write):
         )
     for other in ("a red fox", "a blue jay"):
         check(["a red hen", "no"], references=["a red hen", other], metrics=["cider"])
+
+
+ROWS = [
+    {
+        "text": f"The {n} cats sat on mat {n % 3}.",
+        "ref": "The cats sat.",
+        "odd": n % 2,
+        "big": n > 3,
+    }
+    for n in range(8)
+]
+SUMMARISED = {"metrics": ["rougeL", "diversity.word"], "options": {"diversity.word.window": 4}}
+
+
+def test_a_summary_is_computed_once(monkeypatch):
+    first = gfd.evaluate(ROWS, by=["odd"], **SUMMARISED)
+    monkeypatch.setattr(Accumulator, "add", lambda *_: pytest.fail("an output was counted"))
+    assert to_json(gfd.evaluate(ROWS, by=["odd"], **SUMMARISED)) == to_json(first)
+
+
+@pytest.mark.parametrize(
+    ("rows", "changes"),
+    [
+        (ROWS[:-1], {}),
+        ([*ROWS[:4], ROWS[4] | {"text": "A new dog lay there."}, *ROWS[5:]], {}),
+        ([ROWS[0] | {"odd": 1}, *ROWS[1:]], {}),
+        (ROWS, {"by": ["big"]}),
+        (ROWS, {"metrics": ["diversity.word", "rougeL"]}),
+        (ROWS, {"options": {"diversity.word.window": 5}}),
+    ],
+)
+def test_all_that_a_summary_depends_on_is_in_its_key(rows, changes):
+    arguments = SUMMARISED | {"by": ["odd"]}
+    first = to_json(gfd.evaluate(ROWS, **arguments))
+    right = to_json(gfd.evaluate(rows, cache=False, **arguments | changes))
+    assert to_json(gfd.evaluate(rows, **arguments | changes)) == right != first
+
+
+def test_a_source_that_passed_once_is_refused_under_other_settings(monkeypatch):
+    rules_alone = {"metrics": ["faithfulness"], "options": {"faithfulness.model": "none"}}
+    given = {"outputs": ["It is a pub."], "sources": ["It is a pub."]}
+    gfd.evaluate(**given, **rules_alone)
+    gfd.evaluate(**given, metrics=["length"], source_format="json")
+    monkeypatch.setattr("gfd.pipeline.run.Pipeline", lambda *_: pytest.fail("the work began"))
+    for _ in range(2):
+        with pytest.raises(gfd.InputError, match="cannot be read as 'json'"):
+            gfd.evaluate(**given, **rules_alone, source_format="json")
+
+
+def test_whether_an_output_declines_follows_the_texts():
+    rules_alone = {"metrics": ["faithfulness"], "options": {"faithfulness.model": "none"}}
+    for text, declines in [("It is a pub.", False), ("I cannot answer that.", True)] * 2:
+        result = gfd.evaluate([text], sources=["It is a pub."], **rules_alone)
+        assert ("declined" in result.items[0].scores) == declines
+
+
+def test_a_checked_model_is_read_again_if_it_changes_or_is_loaded(write, cache_file, monkeypatch):
+    path = Path(write("model/weights", "right"))
+    model = download.Model("a/b", "0", 1, {"weights": download.checksum(path)})
+    checksum = Mock(wraps=download.checksum)
+    monkeypatch.setattr(download, "checksum", checksum)
+
+    def damaged_at_the_start_of_a_run():
+        with closing(cache.Cache(cache_file)) as opened, download.trusting_earlier_checks(opened):
+            return download.damaged_files(model, path.parent)
+
+    assert damaged_at_the_start_of_a_run() == damaged_at_the_start_of_a_run() == []
+    assert checksum.call_count == 1
+    download.check(model, path.parent)
+    assert checksum.call_count == 2
+    path.write_text("cut")
+    assert damaged_at_the_start_of_a_run() == damaged_at_the_start_of_a_run() == ["weights"]
 
 
 COUNT_INFERENCE = """
@@ -175,7 +250,7 @@ def test_a_cache_of_the_first_release_is_emptied_and_used(cache_file, caplog):
         database.execute("INSERT INTO work VALUES (?, ?)", [b"key", bytes(10**6)])
     assert evaluate(metrics=["flesch"]) == evaluate(metrics=["flesch"], cache=False)
     assert caplog.text == ""
-    assert entries(cache_file) == len(TEXTS)
+    assert entries(cache_file) == len(TEXTS) + 2  # the check of the sources, and the summary
     assert cache.cache_megabytes() < 0.1
 
 

@@ -107,7 +107,9 @@ def evaluate(
         plan = replace(plan, caveats=[*doubts, *plan.caveats])
         file = stack.enter_context(writing(stream)) if stream else None
         pipeline = Pipeline(plan, open_cache)
-        systems: dict[str, SystemAccumulator] = defaultdict(lambda: SystemAccumulator(pipeline, by))
+        systems: dict[str, SystemAccumulator] = defaultdict(
+            lambda: SystemAccumulator(pipeline, by, open_cache)
+        )
         results: list[ItemResult] | DiskList[ItemResult] = DiskList() if stream else []
         for scored in stack.enter_context(closing(_score_all(items, pipeline, ray, cache))):
             systems[scored.result.system].add(scored)

@@ -40,6 +40,9 @@ class ScoredItem(NamedTuple):
     result: ItemResult
     skeletons: tuple[Skeleton, ...]
     is_foreign: bool
+    cache_key: bytes | None
+    was_cached: bool
+    """Whether the cache had all of it."""
 
 
 class Pipeline:
@@ -73,6 +76,11 @@ class Pipeline:
         if annotators.engine or annotators.faithfulness.judge:
             return True
         return bool(self.plan.task.metrics) or not all(map(is_built_in, self.metrics))
+
+    @property
+    def caches_every_metric(self) -> bool:
+        """Whether the run has a cache on disk, and only built-in metrics that have not failed."""
+        return self._cache.is_persistent and not (self._uncached or self.failures)
 
     def signature(self, metric: Metric, system: str) -> str:
         """Return the signature of a system's score on a metric."""
@@ -151,7 +159,8 @@ class Pipeline:
             findings=_merge_findings(f for one in by_name.values() for f in one.findings),
             claims=next((one.claims for one in by_name.values() if one.claims), ()),
         )
-        return ScoredItem(result, own_skeletons or (), grammar.is_foreign if grammar else False)
+        is_foreign = grammar.is_foreign if grammar else False
+        return ScoredItem(result, own_skeletons or (), is_foreign, job.cache_key, computed is None)
 
     def _metric_keys(self, system: str) -> Mapping[str, str]:
         """Map each metric's name to its key. The key of a metric that is not cached is its name."""
