@@ -21,10 +21,14 @@ _TEX_PART = re.compile(
 
 def visible_text(text: str) -> str:
     """Blank out a model's reasoning and its special tokens, and write its TeX as plain text."""
+    return pattern("formula").sub(_plain_formula, without_reasoning(text))
+
+
+def without_reasoning(text: str) -> str:
+    """Blank out a model's reasoning and its special tokens."""
     # The line break lets a heading or a list begin straight after the reasoning.
     text = pattern("reasoning").sub(lambda match: "\n".rjust(len(match[0]), _INVISIBLE), text)
-    text = pattern("special_token").sub(lambda match: " " * len(match[0]), text)
-    return pattern("formula").sub(_plain_formula, text)
+    return pattern("special_token").sub(lambda match: " " * len(match[0]), text)
 
 
 def _plain_formula(formula: re.Match[str]) -> str:

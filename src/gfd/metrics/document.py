@@ -6,6 +6,7 @@ from gfd.core.items import Item, stored_parse
 from gfd.core.lazy import lazy
 from gfd.core.text_cache import text_cache
 from gfd.faithfulness.checker import FaithfulnessAnalysis, FaithfulnessConfig
+from gfd.faithfulness.cleaning import without_reasoning
 from gfd.faithfulness.verdicts import ClaimCheck
 from gfd.grammar.analysis import Engine, ParsedSentence
 from gfd.grammar.erg.verdicts import ParseCriteria
@@ -29,7 +30,7 @@ def words_of(text: str) -> tuple[tuple[Word, ...], ...]:
     Metrics of a whole system read an output's result and have no document. The latest texts are
     remembered, so that these metrics do not split them again.
     """
-    return tuple(map(tuple, split_sentences(text)))
+    return tuple(map(tuple, split_sentences(without_reasoning(text))))
 
 
 @dataclass(frozen=True, kw_only=True)

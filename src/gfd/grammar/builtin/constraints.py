@@ -11,7 +11,7 @@ from typing import Any
 
 from gfd.core.results import Finding
 from gfd.grammar.analysis import Node, Phrase, Token, grammar_finding, head_path, phrases
-from gfd.text.sounds import first_sound
+from gfd.text.sounds import sound_after
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,6 @@ class _Pattern:
     through: tuple[str, ...] = ()
     not_through: tuple[str, ...] = ()
     capitalised: bool | None = None
-    sound: str | None = None
     repeats: bool = False
 
 
@@ -47,6 +46,7 @@ class _Constraint:
     doubt: float = 0.0
     detected: str = ""
     option: str | None = None
+    sound: str | None = None
 
 
 def _any_match(names: Sequence[str], wildcards: tuple[str, ...]) -> bool:
@@ -76,12 +76,19 @@ class Constraints:
         """
         findings: dict[tuple[int, int], Finding] = {}
         all_phrases = list(phrases(derivation))
+        sounds = {
+            tokens[index + 1].start: sound_after(tokens, index)
+            for index, token in enumerate(tokens[:-1])
+            if token.form.lower() in ("a", "an")
+        }
         for constraint in self._constraints:
             if detector.error_probability < constraint.doubt:
                 continue
             if constraint.detected and not detector.blamed:
                 continue
             for left, right in _pairs_to_check(constraint.place, tokens, derivation, all_phrases):
+                if constraint.sound and constraint.sound != sounds.get(right.start):
+                    continue
                 if span := self._violation(constraint, left, right, detector):
                     words = {"left": head_path(left)[1].form, "right": head_path(right)[1].form}
                     message = constraint.message.format(**words)
@@ -119,7 +126,6 @@ class Constraints:
                 and (not pattern.through or _any_match(path, pattern.through))
                 and not (pattern.not_through and _any_match(path, pattern.not_through))
                 and pattern.capitalised in (None, head.form[0].isupper())
-                and (not pattern.sound or pattern.sound == first_sound(head.form))
             ):
                 return True
         return False
