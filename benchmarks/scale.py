@@ -25,8 +25,7 @@ import gfd
 from benchmarks.arguments import run_parts
 from benchmarks.measures import heading, row
 from gfd.models import deberta
-from gfd.models.adapters import classifier_network
-from gfd.models.download import ENCODER, fetch
+from gfd.models.adapters import ClassifierNetwork
 
 NO_MODEL = "diversity.word,bleu,rougeL"
 EVALUATE = ("evaluate", "--quiet")
@@ -103,7 +102,7 @@ def encoder(_: Path) -> None:
     square = np.ones((1024, 1024), np.float32)
     with threadpool_limits(1):
         peak = rate(2 * len(square) ** 3, lambda: square @ square)
-    network = classifier_network(fetch(ENCODER))
+    network = ClassifierNetwork()
     heading("on one core", "GFLOP/s", "share")
     row("NumPy, 1024 by 1024", f"{peak:.0f}", "")
     for tokens in (16, 32, 64, 256):

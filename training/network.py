@@ -30,7 +30,7 @@ def prepare_torch() -> None:
 
 def pretrained_encoder(rank: int = RANK) -> tuple[Tensor, Encoder, Mapping[str, deberta.Floats]]:
     """Load the word embeddings, the encoder with new adapters, and the published head."""
-    embeddings, weights, head = deberta.read_weights(fetch(ENCODER) / "model.safetensors")
+    embeddings, weights, head = deberta.load_weights(fetch(ENCODER) / "model.safetensors")
     encoder = Encoder(weights, rank, FIRST_ADAPTED_LAYER, OUTPUT_LAYERS)
     return torch.tensor(embeddings), encoder, head
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Hashable, Sequence
 from dataclasses import astuple
+from functools import partial
 from typing import Protocol
 
 from gfd.core.lazy import once
@@ -10,9 +11,9 @@ from gfd.faithfulness.calibration import CALIBRATION, Calibration, load_calibrat
 from gfd.faithfulness.model_input import Feature, ModelInput
 from gfd.faithfulness.network import DATA, CheckerNetwork, NetworkOutput
 from gfd.faithfulness.verdicts import Judgement
-from gfd.models import deberta
 from gfd.models.cache import Cache, code_digest, key_of, library_versions
 from gfd.models.download import ENCODER, FOLDER_VARIABLE, LARGE_ENCODER, digest, fetch, find
+from gfd.models.encoder import ENCODER_CODE, ENCODER_GRAPHS
 from gfd.models.entailment import EntailmentModel, load_entailment_model
 
 DEFAULT, FAST, RULES_ALONE = "default", "fast", "none"
@@ -44,9 +45,9 @@ class CachedNetwork:
         model = _PRETRAINED[size]
         fetch(model)
         self._size, self._cache = size, cache
-        files = digest([DATA / f"{size}.safetensors", DATA / f"{size}.onnx"])
+        files = digest([DATA / f"{size}.safetensors", ENCODER_GRAPHS[model.name]])
         self.signature = f"{model.signature}+{files}"
-        code = code_digest("faithfulness/network.py", "models/quantised.py", "models/deberta.py")
+        code = code_digest("faithfulness/network.py", "models/arrays.py", *ENCODER_CODE)
         self._key = self.signature, code, library_versions("onnxruntime")
 
     def read(self, given: ModelInput) -> NetworkOutput:
@@ -58,16 +59,9 @@ class CachedNetwork:
         return NetworkOutput(unfaithful, contradicted, tuple(terms))
 
 
-def _load_network(size: str) -> CheckerNetwork:
-    path = fetch(_PRETRAINED[size]) / "model.safetensors"
-    # The parser shares the small encoder's weights, so those stay in memory.
-    weights = deberta.read_weights(path) if size == "small" else deberta.load_weights(path)
-    return CheckerNetwork(DATA / f"{size}.onnx", weights, DATA / f"{size}.safetensors")
-
-
 _LOADERS = {
-    "small": once(lambda: _load_network("small")),
-    "large": once(lambda: _load_network("large")),
+    size: once(partial(CheckerNetwork, model, DATA / f"{size}.safetensors"))
+    for size, model in _PRETRAINED.items()
 }
 
 

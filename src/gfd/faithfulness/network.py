@@ -1,19 +1,18 @@
 """Run one of the checker's trained networks on ONNX Runtime."""
 
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file
 
 from gfd.faithfulness.model_input import Feature, ModelInput
 from gfd.models import deberta
+from gfd.models.arrays import gelu, project
 from gfd.models.deberta import Floats
-from gfd.models.quantised import QuantisedEncoder
+from gfd.models.download import Model, fetch
+from gfd.models.encoder import QuantisedEncoder, read_heads
 
 DATA = Path(__file__).parent / "data"
-_erf = np.vectorize(math.erf, otypes=[np.float32])
 
 
 @dataclass(frozen=True)
@@ -31,21 +30,19 @@ class NetworkOutput:
 class CheckerNetwork:
     """The twin of `gfd.learning.checker.TrainableChecker`, with no PyTorch."""
 
-    def __init__(self, graph: Path, pretrained: deberta.Weights, trained: Path) -> None:
-        ours = {name: array.astype(np.float32) for name, array in load_file(trained).items()}
-        self._encoder = QuantisedEncoder(graph, pretrained, ours)
-        heads = {name: array for name, array in ours.items() if not name.startswith("encoder.")}
-        self._weights = {**pretrained.entailment_head, **heads}
+    def __init__(self, model: Model, trained: Path) -> None:
+        self._encoder = QuantisedEncoder(model, trained)
+        published = deberta.read_entailment_head(fetch(model) / "model.safetensors")
+        self._weights = published | read_heads(trained)
 
     def read(self, given: ModelInput) -> NetworkOutput:
         """Judge one claim. Several threads may call this at once."""
         features = np.array(given.features)
         in_claim = np.flatnonzero(features[:, 0] >= Feature.FUNCTION_WORD)
         vectors = self._weights["features"][features].sum(1)
-        states = self._encoder.encode(given.ids, vectors, [0, *in_claim])
+        states = self._encoder.encode(given.ids, [0, *in_claim], vectors)
         tokens = self._apply("token_head", states[1:])[:, 0]
-        pooled = self._apply("pooler.dense", states[:1])
-        pooled *= (1 + _erf(pooled / math.sqrt(2))) / 2
+        pooled = gelu(self._apply("pooler.dense", states[:1]))
         counts = np.bincount(features[in_claim].ravel(), minlength=len(Feature))
         summary = np.array([[tokens.max(), *np.log1p(counts)]], np.float32)
         logits = self._apply("claim_head", pooled) + self._apply("evidence_head", summary)
@@ -58,6 +55,4 @@ class CheckerNetwork:
         )
 
     def _apply(self, name: str, rows: Floats) -> Floats:
-        # Not a matrix product: BLAS would start threads that fight with the encoder's.
-        product: Floats = np.einsum("ri,oi->ro", rows, self._weights[f"{name}.weight"])
-        return product + self._weights.get(f"{name}.bias", np.float32(0))
+        return project(rows, self._weights, name)

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Protocol
 
 from gfd.core.results import Finding, Status
+from gfd.text.blocks import BlockKind
 from gfd.text.words import Word
 
 TOO_LONG = "a sentence is too long to parse"
@@ -89,8 +90,21 @@ class Engine(Protocol):
     def signature(self) -> str:
         """Names the engine, and every setting that can change a verdict."""
 
-    def analyse(self, sentences: Sequence[Sequence[Word]]) -> list[ParsedSentence]:
-        """Judge a batch of sentences. Several threads may call this at once."""
+    def analyse(
+        self, sentences: Sequence[Sequence[Word]], blocks: Sequence[BlockKind] = ()
+    ) -> list[ParsedSentence]:
+        """Judge a batch of sentences. Several threads may call this at once.
+
+        `blocks` has the kind of Markdown block that each lies in, and is empty if all are in
+        paragraphs. A formal grammar ignores it.
+        """
+
+
+def with_blocks(
+    sentences: Sequence[Sequence[Word]], blocks: Sequence[BlockKind]
+) -> list[tuple[Sequence[Word], BlockKind]]:
+    """Pair each sentence with its kind of block, from the arguments of `Engine.analyse`."""
+    return list(zip(sentences, blocks or ["paragraph"] * len(sentences), strict=True))
 
 
 def is_repeatable(reason: str | None) -> bool:

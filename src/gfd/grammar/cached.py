@@ -7,10 +7,19 @@ from typing import Any
 import msgspec
 
 from gfd.core.results import Finding, Status
-from gfd.grammar.analysis import Engine, Node, ParsedSentence, Phrase, Token, is_repeatable
+from gfd.grammar.analysis import (
+    Engine,
+    Node,
+    ParsedSentence,
+    Phrase,
+    Token,
+    is_repeatable,
+    with_blocks,
+)
 from gfd.grammar.line import Line
 from gfd.models.batches import cached_batch
 from gfd.models.cache import Cache, code_digest, key_of, library_versions
+from gfd.text.blocks import BlockKind
 from gfd.text.words import Word
 
 
@@ -50,23 +59,27 @@ class CachedEngine:
             library_versions("lemminflect", "numpy", "onnxruntime", "pydelphin", "tokenizers"),
         )
 
-    def analyse(self, sentences: Sequence[Sequence[Word]]) -> list[ParsedSentence]:
+    def analyse(
+        self, sentences: Sequence[Sequence[Word]], blocks: Sequence[BlockKind] = ()
+    ) -> list[ParsedSentence]:
         """Judge a batch of sentences."""
-        lines = [Line(words) for words in sentences]
+        lines = [(Line(words), block) for words, block in with_blocks(sentences, blocks)]
         keys = [
-            key_of(*self._key_parts, line.text, [word.form for word in words])
-            for line, words in zip(lines, sentences, strict=True)
+            key_of(*self._key_parts, line.text, block, [word.form for word in words])
+            for (line, block), words in zip(lines, sentences, strict=True)
         ]
         values = cached_batch(
             self._cache, keys, lines, self._parse, lambda value: is_repeatable(value["reason"])
         )
         return [
             _place_in_text(msgspec.convert(value, _StoredSentence), line)
-            for value, line in zip(values, lines, strict=True)
+            for value, (line, _) in zip(values, lines, strict=True)
         ]
 
-    def _parse(self, lines: Sequence[Line]) -> list[Any]:
-        sentences = self._engine.analyse([line.words for line in lines])
+    def _parse(self, lines: Sequence[tuple[Line, BlockKind]]) -> list[Any]:
+        sentences = self._engine.analyse(
+            [line.words for line, _ in lines], [block for _, block in lines]
+        )
         return [msgspec.to_builtins(_to_stored(sentence)) for sentence in sentences]
 
 

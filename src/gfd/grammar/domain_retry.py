@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from gfd.grammar.analysis import Engine, ParsedSentence
+from gfd.grammar.analysis import Engine, ParsedSentence, with_blocks
 from gfd.grammar.stand_ins import StandIn, restore, substitute, without_overlaps
+from gfd.text.blocks import BlockKind
 from gfd.text.domain_lexicon import BRITISH_AGREEMENT, DomainLexicon, DomainPhrase, inflections
 from gfd.text.lexicon import COLLECTIVE_NOUNS, FUNCTION_WORDS, is_common_word, word_classes
 from gfd.text.names import find_capitalised_runs
@@ -61,18 +62,25 @@ class DomainRetryEngine:
         if lexicon:
             self.signature += f"|{lexicon.signature}"
 
-    def analyse(self, sentences: Sequence[Sequence[Word]]) -> list[ParsedSentence]:
+    def analyse(
+        self, sentences: Sequence[Sequence[Word]], blocks: Sequence[BlockKind] = ()
+    ) -> list[ParsedSentence]:
         """Judge a batch of sentences."""
+        analyses = self._engine.analyse(sentences, blocks)
         return [
-            self._retry(words, analysis) if analysis.status == "rejected" else analysis
-            for words, analysis in zip(sentences, self._engine.analyse(sentences), strict=True)
+            self._retry(words, block, analysis) if analysis.status == "rejected" else analysis
+            for (words, block), analysis in zip(
+                with_blocks(sentences, blocks), analyses, strict=True
+            )
         ]
 
-    def _retry(self, words: Sequence[Word], best: ParsedSentence) -> ParsedSentence:
+    def _retry(
+        self, words: Sequence[Word], block: BlockKind, best: ParsedSentence
+    ) -> ParsedSentence:
         """Try sets of stand-ins until one parses. Otherwise return the one with fewest faults."""
         distinct = dict.fromkeys(map(without_overlaps, self._attempts(words)))
         for stand_ins in islice(filter(None, distinct), _MAX_ATTEMPTS):
-            (analysis,) = self._engine.analyse([substitute(words, stand_ins)])
+            (analysis,) = self._engine.analyse([substitute(words, stand_ins)], [block])
             if analysis.status != "limit" and _fault_counts(analysis) < _fault_counts(best):
                 best = restore(analysis, words, stand_ins)
             if best.status == "parsed":

@@ -46,7 +46,7 @@ class TrainableChecker(nn.Module):
         self, weights: deberta.Weights, label_order: Sequence[int], first_adapted_layer: int
     ) -> None:
         super().__init__()
-        self._embeddings = torch.from_numpy(weights.embeddings)
+        self._embeddings = torch.tensor(weights.embeddings, device="cpu")
         width = self._embeddings.shape[1]
         head = {name: torch.tensor(array) for name, array in weights.entailment_head.items()}
         self.encoder = Encoder(weights.encoder, _RANK, first_adapted_layer)

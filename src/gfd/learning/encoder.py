@@ -110,7 +110,7 @@ class Encoder(nn.Module):
     """The encoder above its word embeddings.
 
     Args:
-        arrays: The published weights, as `deberta.read_weights` lays them out.
+        arrays: The published weights, as `deberta.load_weights` lays them out.
         rank: The rank of the adapters. With 0 there are none.
         first_adapted_layer: The layers below this one have no adapters.
         output_layers: The layers whose states are returned, side by side.

@@ -10,6 +10,7 @@ from gfd.faithfulness.cleaning import without_reasoning
 from gfd.faithfulness.verdicts import ClaimCheck
 from gfd.grammar.analysis import Engine, ParsedSentence
 from gfd.grammar.erg.verdicts import ParseCriteria
+from gfd.grammar.markdown import markdown_sentences
 from gfd.metrics.corpus import Corpus
 from gfd.sources.alignment import Alignment
 from gfd.sources.capitals import restore_capitals
@@ -47,6 +48,8 @@ class Annotators:
     """How to judge the parses that items bring from a profile. Such a run has no engine."""
     reads_english: bool
     """Whether the engine is for English, so that text in another language is not given to it."""
+    reads_markdown: bool = False
+    """Whether the engine knows the kinds of block, and inline code and TeX."""
     faithfulness: FaithfulnessConfig
 
 
@@ -96,7 +99,13 @@ class Document:
         if criteria and parse and not self.is_empty:
             return [criteria.judge(self.item.text, parse)]
         engine = self.annotators.engine
-        return [] if engine is None or self.is_foreign else engine.analyse(self.words)
+        if engine is None or self.is_foreign:
+            return []
+        if self.annotators.reads_markdown:
+            return engine.analyse(
+                *markdown_sentences(without_reasoning(self.item.text), self.words)
+            )
+        return engine.analyse(self.words)
 
     @lazy
     def indexed_text(self) -> IndexedText:

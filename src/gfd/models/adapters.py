@@ -1,28 +1,24 @@
 """Run the shared encoder with an adapter: low-rank changes to its weights, and a small head."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
 from safetensors import safe_open
-from safetensors.numpy import load_file
 
 from gfd.core.lazy import once
 from gfd.models import deberta
-from gfd.models.arrays import softmax
+from gfd.models.arrays import gelu, project, softmax
 from gfd.models.deberta import Floats
 from gfd.models.download import ENCODER, checksum, fetch
-from gfd.models.sessions import Session
+from gfd.models.encoder import QuantisedEncoder, read_heads
 from gfd.models.windows import MAX_TOKENS, windows
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
-
-GRAPH = Path(__file__).parent / "data/classifier.onnx"
 
 
 def encodable(text: str) -> str:
@@ -40,77 +36,35 @@ def whole_text_tokenizer(folder: Path) -> "Tokenizer":
     return tokenizer
 
 
-def adapted(encoder: Mapping[str, Floats], path: Path | None) -> dict[str, Floats]:
-    """Add an adapter's low-rank changes into the encoder's weights.
-
-    The result also has the other weights in the adapter's file, which are those of its heads.
-    """
-    stored = load_file(path) if path else {}
-    trained = {name: array.astype(np.float32) for name, array in stored.items()}
-    weights = {f"encoder.{name}": array for name, array in encoder.items()}
-    for name in [name.removesuffix(".down") for name in trained if name.endswith(".down")]:
-        change = trained.pop(f"{name}.down") @ trained.pop(f"{name}.up")
-        weights[f"{name}.weight"] = weights[f"{name}.weight"] + change
-    return weights | trained
+@once
+def load_tokenizer() -> "Tokenizer":
+    """Return the shared encoder's tokenizer. It is large, so all of gfd's networks use one copy."""
+    return whole_text_tokenizer(fetch(ENCODER))
 
 
-class EncoderGraph:
-    """Runs one of gfd's weightless graphs of the shared encoder.
+class ClassifierNetwork:
+    """The shared encoder with an adapter and its head, or else with the published head."""
 
-    Args:
-        graph: The ONNX file.
-        embeddings: The vector of each token. The graph takes vectors, not token ids.
-        weights: All other weights, by name.
-        outside: The name prefixes of the weights that the graph does not use. They are kept in
-            `outside_weights`, for the caller to apply.
-    """
-
-    def __init__(
-        self,
-        graph: Path,
-        embeddings: Floats,
-        weights: Mapping[str, Floats],
-        outside: tuple[str, ...],
-    ) -> None:
-        self._embeddings = embeddings
-        inside = dict(weights)
-        self.outside_weights = {
-            name: inside.pop(name) for name in weights if name.startswith(outside)
-        }
-        self._session = Session(graph, inside)
-
-    def run(self, ids: list[int], **inputs: NDArray[Any]) -> dict[str, NDArray[Any]]:
-        """Run the graph on one sequence of token ids, and return its outputs by name."""
-        buckets = deberta.position_buckets(len(ids))
-        return self._session.run(embeddings=self._embeddings[ids], buckets=buckets, **inputs)
-
-
-class ClassifierNetwork(EncoderGraph):
-    """The shared encoder, with a linear head on its pooled first token."""
+    def __init__(self, adapter: Path | None = None) -> None:
+        self._encoder = QuantisedEncoder(ENCODER, adapter)
+        published = deberta.read_entailment_head(fetch(ENCODER) / "model.safetensors")
+        self._head = read_heads(adapter) if adapter else published
 
     def scores(self, ids: list[int]) -> Floats:
         """Return the logit of each label for one sequence of token ids."""
-        head, pooled = self.outside_weights, self.run(ids)["pooled"]
-        logits: Floats = (head["classifier.weight"] * pooled).sum(1) + head["classifier.bias"]
+        pooled = gelu(project(self._encoder.encode(ids, [0]), self._head, "pooler.dense"))
+        logits: Floats = project(pooled, self._head, "classifier")[0]
         return logits
-
-
-def classifier_network(folder: Path, adapter: Path | None = None) -> ClassifierNetwork:
-    """Load the encoder with an adapter, or else with its published entailment head."""
-    embeddings, encoder, head = deberta.read_weights(folder / "model.safetensors")
-    weights = {**head, **adapted(encoder, adapter)}
-    return ClassifierNetwork(GRAPH, embeddings, weights, outside=("classifier.",))
 
 
 class Adapter:
     """A classifier that gfd ships as an adapter file. It is loaded when it is first used."""
 
     def __init__(self, path: Path) -> None:
-        folder = fetch(ENCODER)
+        fetch(ENCODER)
         self.about = self.read_metadata(path)
-        self.signature = f"encoder:{ENCODER.signature}|adapter:{checksum(path)[:8]}"
-        self._tokenizer = once(partial(whole_text_tokenizer, folder))
-        self._network = once(partial(classifier_network, folder, path))
+        self.signature = f"encoder:{ENCODER.signature}+int8|adapter:{checksum(path)[:8]}"
+        self._network = once(partial(ClassifierNetwork, path))
         # Several metrics ask about the same input.
         self._classify_once = lru_cache(maxsize=1024)(self._classify)
 
@@ -129,7 +83,7 @@ class Adapter:
         return [self._classify_once(*texts) for texts in inputs]
 
     def _classify(self, text: str, other: str | None = None) -> dict[str, float]:
-        encoding = self._tokenizer().encode(encodable(text), other and encodable(other))
+        encoding = load_tokenizer().encode(encodable(text), other and encodable(other))
         first, *inner, last = encoding.ids
         logits = [
             self._network().scores([first, *inner[window], last])

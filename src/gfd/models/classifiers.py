@@ -1,16 +1,17 @@
 """Load a model that classifies pairs of texts, on whichever back end can run it."""
 
 from collections.abc import Sequence
-from functools import partial
 from importlib.util import find_spec
 from typing import Protocol
 
 from gfd.core.errors import UnavailableError
 from gfd.core.lazy import once
-from gfd.models.adapters import GRAPH, classifier_network, whole_text_tokenizer
+from gfd.models.adapters import ClassifierNetwork, load_tokenizer
+from gfd.models.cache import code_digest
 from gfd.models.chosen import ChosenModel
 from gfd.models.deberta import Floats
-from gfd.models.download import ENCODER, checksum, digest, fetch
+from gfd.models.download import ENCODER, digest, fetch
+from gfd.models.encoder import ENCODER_CODE
 from gfd.models.exported import ExportedClassifier
 from gfd.models.pytorch import WEIGHT_FILES, TorchModel
 from gfd.models.windows import MAX_TOKENS
@@ -47,18 +48,19 @@ class DefaultClassifier:
     window = MAX_TOKENS
 
     def __init__(self) -> None:
-        folder = fetch(ENCODER)
-        self._tokenizer = once(partial(whole_text_tokenizer, folder))
-        self.signature = ENCODER.signature
-        self.key = " ".join([*ENCODER.checksums.values(), checksum(GRAPH)])
+        fetch(ENCODER)
+        self.signature = f"{ENCODER.signature}+int8"
+        self.key = " ".join(
+            [*ENCODER.checksums.values(), code_digest(*ENCODER_CODE, "models/adapters.py")]
+        )
         self.labels = ["contradiction", "entailment", "neutral"]
-        self._network = once(partial(classifier_network, folder))
+        self._network = once(ClassifierNetwork)
 
     def token_spans(self, text: str) -> list[tuple[int, int]]:
-        return list(self._tokenizer().encode(text, add_special_tokens=False).offsets)
+        return list(load_tokenizer().encode(text, add_special_tokens=False).offsets)
 
     def logits(self, pairs: Sequence[TextPair]) -> list[Floats]:
-        return [self._network().scores(self._tokenizer().encode(*pair).ids) for pair in pairs]
+        return [self._network().scores(load_tokenizer().encode(*pair).ids) for pair in pairs]
 
 
 class _TorchClassifier:

@@ -1,13 +1,14 @@
 """Read DeBERTa-v3's published weights into the layout that gfd's weightless graphs expect."""
 
+import json
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
+from safetensors import safe_open
 
 from gfd.models.windows import MAX_TOKENS
 
@@ -19,6 +20,7 @@ HEAD_WIDTH = 64
 LAYERS = 12
 EPSILON = 1e-7
 _BUCKETS = 256
+_EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 
 # The name of each part of a layer in gfd's graphs, and in the published weights.
 _PARTS = {
@@ -38,16 +40,38 @@ class Weights(NamedTuple):
     entailment_head: Mapping[str, Floats]
 
 
-@lru_cache(maxsize=1)  # the parser and the entailment model share them
-def read_weights(path: Path) -> Weights:
-    """Return what `load_weights` does, and keep it. Callers must not change the arrays."""
-    return load_weights(path)
+@cache
+def read_embeddings(path: Path) -> Floats:
+    """Map the word embeddings into memory, so that only the rows in use are ever read.
+
+    They keep the precision that they have in the file.
+    """
+    with path.open("rb") as file:
+        header_size = int.from_bytes(file.read(8), "little")
+        entry = json.loads(file.read(header_size))[_EMBEDDINGS]
+    dtype = {"F32": "<f4", "F16": "<f2"}[entry["dtype"]]
+    offset = 8 + header_size + entry["data_offsets"][0]
+    return np.asarray(np.memmap(path, dtype, "r", offset, tuple(entry["shape"])))
+
+
+def read_entailment_head(path: Path) -> dict[str, Floats]:
+    """Read the published pooler and classifier."""
+    return _read_arrays(path, ("pooler", "classifier"))
+
+
+def _read_arrays(path: Path, prefixes: tuple[str, ...]) -> dict[str, Floats]:
+    """Read the arrays whose names have one of the prefixes, in single precision."""
+    with safe_open(path, "np") as file:
+        return {
+            name.removeprefix("deberta."): file.get_tensor(name).astype(np.float32, copy=False)
+            for name in file.keys()  # noqa: SIM118  (it cannot be iterated over)
+            if name.startswith(prefixes)
+        }
 
 
 def load_weights(path: Path) -> Weights:
-    """Read a DeBERTa-v3 model's safetensors file. The word embeddings keep their precision."""
-    stored = {name.removeprefix("deberta."): array for name, array in load_file(path).items()}
-    embeddings = stored.pop("embeddings.word_embeddings.weight")
+    """Read a DeBERTa-v3 model's safetensors file."""
+    stored = _read_arrays(path, ("deberta.encoder", "deberta.embeddings.LayerNorm"))
     for name in stored:
         # The matrices are used transposed. Laying them out so here saves a copy of them all.
         order: Literal["F", "C"] = "F" if ".layer." in name else "C"
@@ -77,8 +101,7 @@ def load_weights(path: Path) -> Weights:
         weights[f"{ours}.position_queries"] = projected[:, 0]
         weights[f"{ours}.position_keys"] = projected[:, 1]
     contiguous = {name: np.ascontiguousarray(array) for name, array in weights.items()}
-    head = {name: stored[name] for name in stored if name.startswith(("pooler", "classifier"))}
-    return Weights(embeddings, contiguous, head)
+    return Weights(read_embeddings(path), contiguous, read_entailment_head(path))
 
 
 def position_buckets(length: int) -> NDArray[np.int64]:

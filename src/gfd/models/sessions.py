@@ -1,10 +1,35 @@
 """The ONNX Runtime back end."""
 
+import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
+
+DEVICE_VARIABLE = "GFD_DEVICE"
+PROBE = Path(__file__).parent / "data/probe.onnx"
+_CPU, _GPU = "CPUExecutionProvider", "CUDAExecutionProvider"
+
+
+@cache
+def has_gpu() -> bool:
+    """Tell whether ONNX Runtime can run a graph on a GPU, unless the user has asked for the CPU."""
+    import onnxruntime
+
+    if os.environ.get(DEVICE_VARIABLE, "").lower() == "cpu":
+        return False
+    if _GPU not in onnxruntime.get_available_providers():
+        return False
+    # The GPU build names its provider even where there is no GPU, so a tiny graph is tried.
+    probe = onnxruntime.InferenceSession(PROBE, providers=[_GPU, _CPU])
+    return _GPU in probe.get_providers()
+
+
+def _providers() -> list[Any]:
+    # TF32 would round the factors of every product, and move the scores.
+    return [(_GPU, {"use_tf32": 0}), _CPU] if has_gpu() else [_CPU]
 
 
 class Input(NamedTuple):
@@ -17,7 +42,7 @@ class Input(NamedTuple):
 
 
 class Session:
-    """Runs an ONNX graph.
+    """Runs an ONNX graph, on a GPU if there is one.
 
     Each call runs on the caller's thread alone, so a result never depends on the number of cores.
     Several threads may call it at once.
@@ -38,7 +63,7 @@ class Session:
             values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, weights.values()))
             options.add_external_initializers(list(weights), values)
         self._session = onnxruntime.InferenceSession(
-            graph.read_bytes() if weights else graph, options, providers=["CPUExecutionProvider"]
+            graph.read_bytes() if weights else graph, options, providers=_providers()
         )
         self.inputs = {given.name: _input(given) for given in self._session.get_inputs()}
         self._outputs = [output.name for output in self._session.get_outputs()]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gfd.core.lazy import once
-from gfd.models.adapters import encodable, whole_text_tokenizer
-from gfd.models.deberta import Floats, read_weights
+from gfd.models.adapters import encodable, load_tokenizer
+from gfd.models.deberta import Floats, read_embeddings
 from gfd.models.download import ENCODER, fetch
 
 if TYPE_CHECKING:
@@ -40,6 +40,5 @@ class WordVectors:
 @once
 def load_word_vectors() -> WordVectors:
     """Return the vectors of the shared encoder."""
-    folder = fetch(ENCODER)
-    embeddings = read_weights(folder / "model.safetensors").embeddings
-    return WordVectors(whole_text_tokenizer(folder), embeddings)
+    embeddings = read_embeddings(fetch(ENCODER) / "model.safetensors")
+    return WordVectors(load_tokenizer(), embeddings)

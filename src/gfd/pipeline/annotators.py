@@ -50,6 +50,7 @@ def load_annotators(
         engine=engine,
         stored_parse_criteria=grammar.parse_criteria if engine_name == PROFILE else None,
         reads_english=reads_english(engine_name, grammar),
+        reads_markdown=engine_name == "builtin",
         faithfulness=FaithfulnessConfig(judge, faithfulness.threshold, faithfulness.cover_all),
     )
     return annotators, failures

@@ -10,18 +10,26 @@ from pathlib import Path
 
 from gfd.core.lazy import once
 from gfd.core.results import Finding
-from gfd.grammar.analysis import Node, ParsedSentence, Phrase, Token, at_limit, grammar_finding
+from gfd.grammar.analysis import (
+    Node,
+    ParsedSentence,
+    Phrase,
+    Token,
+    at_limit,
+    grammar_finding,
+    with_blocks,
+)
 from gfd.grammar.builtin.constraints import Constraints, DetectorVerdict
 from gfd.grammar.builtin.decoder import MULTIWORD, Edge, TreebankGrammar, decode
-from gfd.grammar.builtin.network import ParserNetwork
+from gfd.grammar.builtin.network import DATA, GRAPH, ParserNetwork
 from gfd.grammar.builtin.rewordings import rewordings
 from gfd.grammar.line import Line
 from gfd.models.deberta import Floats
 from gfd.models.download import ENCODER, fetch
+from gfd.text.blocks import BlockKind
 from gfd.text.normalise import is_only_past, lemma
 from gfd.text.words import Word
 
-DATA = Path(__file__).parent / "data"
 _MAX_WORDS = 150
 
 # If no word is this likely to be at fault, the predicted kind of error is not trusted.
@@ -53,8 +61,10 @@ class _Parser:
         """The detector's log-odds at which acceptability is 0.5."""
         self.parse = lru_cache(maxsize=10_000)(self._parse)  # rewordings are often identical
 
-    def _parse(self, forms: tuple[str, ...], spaced: tuple[bool, ...]) -> _Parse | None:
-        scores = self._network.score(forms, spaced) if len(forms) <= _MAX_WORDS else None
+    def _parse(
+        self, forms: tuple[str, ...], spaced: tuple[bool, ...], block: BlockKind
+    ) -> _Parse | None:
+        scores = self._network.score(forms, spaced, block) if len(forms) <= _MAX_WORDS else None
         if scores is None:
             return None
         derivation = decode(scores, self.grammar)
@@ -81,25 +91,27 @@ class BuiltinEngine:
         self._parser = once(partial(_load_parser, folder))
         options = ["full_sentences"] if full_sentences else []
         self._constraints = Constraints(DATA / "grammar.toml", options)
-        weights = _digest(folder / "parser.safetensors", folder / "labels.json")
+        weights = _digest(folder / "parser.safetensors", folder / "labels.json", GRAPH)
         self.signature = (
             f"engine:builtin|encoder:{ENCODER.signature}|weights:{weights}"
             f"|grammar:{_digest(DATA / 'grammar.toml')}|threshold:{threshold:g}"
             f"|full_sentences:{str(full_sentences).lower()}"
         )
 
-    def analyse(self, sentences: Sequence[Sequence[Word]]) -> list[ParsedSentence]:
+    def analyse(
+        self, sentences: Sequence[Sequence[Word]], blocks: Sequence[BlockKind] = ()
+    ) -> list[ParsedSentence]:
         """Judge a batch of sentences. Each is encoded on its own, so none affects another."""
-        return [self._analyse(words) for words in sentences]
+        return [self._analyse(words, block) for words, block in with_blocks(sentences, blocks)]
 
-    def _analyse(self, words: Sequence[Word]) -> ParsedSentence:
+    def _analyse(self, words: Sequence[Word], block: BlockKind) -> ParsedSentence:
         start, end = words[0].start, words[-1].end
-        parse = self._parse(words)
+        parse = self._parse(words, block)
         if parse is None:
             return at_limit(start, end)
         tokens = tuple(map(_token, words, parse.tags))
         derivation = parse.derivation and self._nodes(parse.derivation, iter(tokens))[0]
-        acceptability, detected = self._judge(parse, tokens, derivation)
+        acceptability, detected = self._judge(parse, tokens, derivation, block)
         blamed = [(f.kind, f.start or 0, f.end or 0) for f in detected]
         verdict = DetectorVerdict(1 - acceptability, blamed)
         violations = self._constraints.check(tokens, derivation, verdict)
@@ -119,12 +131,12 @@ class BuiltinEngine:
             findings=tuple(sorted(findings, key=lambda finding: finding.start or 0)),
         )
 
-    def _parse(self, words: Sequence[Word]) -> _Parse | None:
+    def _parse(self, words: Sequence[Word], block: BlockKind) -> _Parse | None:
         forms, spaced = [word.form for word in words], [word.spaced for word in words]
-        return self._parser().parse(tuple(forms), (True, *spaced[1:]))
+        return self._parser().parse(tuple(forms), (True, *spaced[1:]), block)
 
     def _judge(
-        self, parse: _Parse, tokens: Sequence[Token], derivation: Node | None
+        self, parse: _Parse, tokens: Sequence[Token], derivation: Node | None, block: BlockKind
     ) -> tuple[float, list[Finding]]:
         """Return the detector's acceptability and findings.
 
@@ -134,7 +146,9 @@ class BuiltinEngine:
         words: Sequence[Word] = tokens
         if self._acceptability(parse) < max(self._threshold, _REWORD_BELOW):
             for sentences in rewordings(tokens, derivation):
-                parsed = [(other, part) for part in sentences if (other := self._parse(part))]
+                parsed = [
+                    (other, part) for part in sentences if (other := self._parse(part, block))
+                ]
                 if len(parsed) == len(sentences):
                     worst, worst_words = max(parsed, key=lambda pair: pair[0].error_log_odds)
                     if worst.error_log_odds < parse.error_log_odds - _MIN_REWORDING_GAIN:

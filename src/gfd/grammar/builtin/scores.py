@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from gfd.models.arrays import log_softmax
+from gfd.models.arrays import log_softmax, project
 from gfd.models.deberta import Floats
 
 Indices = NDArray[np.intp]
@@ -45,6 +45,4 @@ class ParserScores:
         return self._classify("chain", boundaries + inside)
 
     def _classify(self, head: str, hidden: Floats) -> Floats:
-        weight, bias = self.weights[f"heads.{head}.weight"], self.weights[f"heads.{head}.bias"]
-        # A matrix product would make BLAS start threads, which compete with gfd's own.
-        return log_softmax(np.einsum("ch,lh->cl", np.maximum(hidden, 0), weight) + bias)
+        return log_softmax(project(np.maximum(hidden, 0), self.weights, f"heads.{head}"))

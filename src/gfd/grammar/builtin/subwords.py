@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gfd.models.adapters import encodable
+from gfd.text.blocks import BlockKind
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 _NO_SPACE_BEFORE = re.compile(r"[,.;:!?)\]%]|\.\.\.|'(?:s|re|ve|ll|d|m)", re.IGNORECASE)
 _NO_SPACE_AFTER = frozenset("([$£€¥")
+_BLOCK_MARKS = {"list_item": "•", "heading": "#", "table_header": "|", "table_cell": "|"}
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,20 @@ class Subwords:
     """For each word, the position of its last subword."""
 
 
-def encode_words(tokenizer: "Tokenizer", forms: Sequence[str], spaced: Sequence[bool]) -> Subwords:
+def encode_words(
+    tokenizer: "Tokenizer",
+    forms: Sequence[str],
+    spaced: Sequence[bool],
+    block: BlockKind = "paragraph",
+) -> Subwords:
     """Encode words; `spaced` says which had a space before them.
 
-    Spacing around punctuation is made regular, so that "cheap ." and "cheap." read alike.
+    Spacing around punctuation is made regular, so that "cheap ." and "cheap." read alike. A mark
+    in front tells the network when the words are a list item, a heading or a table cell.
     """
-    text = ""
+    text = f"{_BLOCK_MARKS[block]} " if block in _BLOCK_MARKS else ""
     spans = []
-    for index, form in enumerate(forms):
+    for index, form in enumerate(map(_without_code, forms)):
         is_attached = (
             index == 0 or _NO_SPACE_BEFORE.fullmatch(form) or forms[index - 1] in _NO_SPACE_AFTER
         )
@@ -49,3 +57,9 @@ def encode_words(tokenizer: "Tokenizer", forms: Sequence[str], spaced: Sequence[
         first=[1 + bisect_right(ends, start) for start, _ in spans],
         last=[bisect_left(starts, end) for _, end in spans],
     )
+
+
+def _without_code(form: str) -> str:
+    """Hide the inside of inline code or TeX, which is no matter of English grammar."""
+    is_code_or_tex = len(form) > 2 and form[0] == form[-1] and form[0] in "`$"
+    return f"{form[0]}x{form[0]}" if is_code_or_tex else form

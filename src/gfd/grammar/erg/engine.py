@@ -6,6 +6,7 @@ from gfd.grammar.analysis import ParsedSentence
 from gfd.grammar.erg.ace import Ace
 from gfd.grammar.erg.verdicts import ParseCriteria
 from gfd.grammar.line import Line
+from gfd.text.blocks import BlockKind
 from gfd.text.words import Word
 
 
@@ -23,7 +24,9 @@ class ErgEngine:
         self._criteria = criteria
         self.signature = f"engine:erg|{self._ace.signature}|{criteria.signature}|timeout:{seconds}"
 
-    def analyse(self, sentences: Sequence[Sequence[Word]]) -> list[ParsedSentence]:
+    def analyse(
+        self, sentences: Sequence[Sequence[Word]], blocks: Sequence[BlockKind] = ()
+    ) -> list[ParsedSentence]:
         """Judge a batch of sentences."""
         return [self._analyse(words) for words in sentences]
 

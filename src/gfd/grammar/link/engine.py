@@ -16,6 +16,7 @@ from gfd.grammar.analysis import ParsedSentence, at_limit, grammar_finding
 from gfd.grammar.line import Line
 from gfd.grammar.link import worker
 from gfd.grammar.processes import NoReplyError, ProcessPool, Reply
+from gfd.text.blocks import BlockKind
 from gfd.text.words import Word
 
 LIBRARY_VARIABLE = "GFD_LINK_GRAMMAR"
@@ -66,7 +67,9 @@ class LinkEngine:
             f"|dictionary:{language}@{versions['dictionary']}|timeout:{seconds}"
         )
 
-    def analyse(self, sentences: Sequence[Sequence[Word]]) -> list[ParsedSentence]:
+    def analyse(
+        self, sentences: Sequence[Sequence[Word]], blocks: Sequence[BlockKind] = ()
+    ) -> list[ParsedSentence]:
         """Judge a batch of sentences."""
         return [self._analyse(words) for words in sentences]
 

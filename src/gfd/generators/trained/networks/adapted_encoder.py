@@ -29,12 +29,12 @@ class AdaptedEncoder(nn.Module):
     def __init__(self, output_layers: Sequence[int]) -> None:
         super().__init__()
         folder = fetch(ENCODER)
-        embeddings, weights, _ = deberta.read_weights(folder / "model.safetensors")
+        embeddings, weights, _ = deberta.load_weights(folder / "model.safetensors")
         self.tokenizer = whole_text_tokenizer(folder)
         self.tokenizer.encode_special_tokens = True  # A "[SEP]" in a user's text is text.
         self.width = len(output_layers) * deberta.WIDTH
         self.encoder = Encoder(weights, _RANK, _FIRST_ADAPTED_LAYER, output_layers)
-        self.register_buffer("embeddings", torch.from_numpy(embeddings))
+        self.register_buffer("embeddings", torch.tensor(embeddings, device="cpu"))
         for module in self.modules():
             for name, published in list(module.named_buffers(recurse=False)):
                 module.register_buffer(name, published, persistent=False)
