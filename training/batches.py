@@ -32,7 +32,7 @@ def make_batches(
     by_length: dict[int, Batch] = defaultdict(list)
     for example in examples:
         forms, spaced = [w.form for w in example.words], [w.spaced for w in example.words]
-        subwords = encode_words(tokenizer, forms, spaced)
+        subwords = encode_words(tokenizer, forms, spaced, example.block)
         by_length[len(subwords.ids)].append((example, subwords))
     batches = []
     for length, members in sorted(by_length.items()):

@@ -1,4 +1,4 @@
-"""The parser's training data: what is held out, the labels, and each epoch's sentences."""
+"""The parser's treebank and CoLA: what is held out, the labels, and what corruptions need."""
 
 import zlib
 from collections import Counter
@@ -10,23 +10,18 @@ from random import Random
 from typing import Any
 
 from gfd.text.normalise import lemma
-from training.corruptions import corrupt
 from training.corruptions.context import CorruptionContext
-from training.example import TrainingSentence
 from training.restyling import Restyler
 from training.treebank import (
     Leaf,
     Tree,
     aligned_tree,
-    bare_leaves,
     leaves,
     read_heads,
     read_rows,
     subtrees,
 )
 
-LONGEST_TRAINING_SENTENCE = 48
-_SHORT = 14
 _FOREIGN_MARKUP = ("⌊λ", "⌊×", "⌊◊", "&#", "<code", "<math")
 
 
@@ -88,36 +83,6 @@ class ParserCorpus:
             chains=sorted(chain for chain, count in chains.items() if count > 1),
         )
 
-    def epoch(self, seed: int) -> list[TrainingSentence]:
-        """Return every sentence once, intact or corrupted. A short one may come both ways."""
-        rng = Random(seed)
-        trees = [tree for tree in self.trees if len(leaves(tree)) <= LONGEST_TRAINING_SENTENCE]
-        context, restyler = self.context(rng), self.restyler(rng)
-        examples = []
-        for tree in trees:
-            length = len(leaves(tree))
-            spoiled = [rng.random() < 0.42]
-            if 3 < length <= _SHORT and rng.random() < 0.5:
-                spoiled = [False, True]
-            for spoil in spoiled:
-                example = TrainingSentence.from_tree(tree)
-                if any(node.label.endswith("rbst") for node in subtrees(tree)):
-                    example.grammatical = None
-                elif spoil and length > 3:
-                    corrupt(context, example)
-                if rng.random() < (0.3 if example.tree is None else 0.12):
-                    restyler.rename(example)
-                examples.append(example)
-        examples += [restyler.figures() for _ in range(1200)]
-        for row in self.cola * 2:
-            good = bool(row["labels"]["grammatical"])
-            examples.append(
-                TrainingSentence(bare_leaves(row["text"]), grammatical=good, located=good)
-            )
-        for example in examples:
-            restyler.restyle(example)
-        return examples
-
     def context(self, rng: Random) -> CorruptionContext:
         """Collect from the treebank what the corruptions need to know about nouns and verbs."""
         donors = [tree for tree in self.trees if 3 < len(leaves(tree)) < 20]
@@ -159,4 +124,11 @@ class ParserCorpus:
         words = [word for tree in self.trees for word in leaves(tree) if word.form.isalpha()]
         names = {word.form for word in words if word.tag == "name" and word.form.istitle()}
         common = Counter(w.form.lower() for w in words if w.tag.startswith(("noun", "adj", "num")))
-        return Restyler(rng, sorted(names), [word for word, _ in common.most_common(6000)])
+        short = [leaves(node) for tree in self.trees[::10] for node in subtrees(tree)]
+        phrases = {
+            " ".join(word.form for word in phrase)
+            for phrase in short
+            if len(phrase) <= 6 and all(word.form.isalpha() for word in phrase)
+        }
+        common_words = [word for word, _ in common.most_common(6000)]
+        return Restyler(rng, sorted(names), common_words, sorted(phrases))

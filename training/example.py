@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from gfd.text.blocks import BlockKind
 from training.treebank import Leaf, Tree, leaves, subtrees
 
 
@@ -16,12 +17,13 @@ class TrainingSentence:
     grammatical: bool | None = True
     located: bool = True
     """Whether the words say where the errors are. CoLA only says that there is one."""
+    block: BlockKind = "paragraph"
 
     @classmethod
-    def from_tree(cls, tree: Tree | Leaf) -> "TrainingSentence":
+    def from_tree(cls, tree: Tree | Leaf, block: BlockKind = "paragraph") -> "TrainingSentence":
         """Make a sentence from a copy of a tree, so that edits leave the treebank as it is."""
         copied = _copy(tree)
-        return cls(leaves(copied), copied)
+        return cls(leaves(copied), copied, block=block)
 
     def phrases(self, *prefixes: str) -> Iterator[Tree]:
         """Yield the phrases whose rules start with any of the prefixes."""

@@ -11,54 +11,21 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors.torch import save
-from torch import Tensor, nn
+from safetensors.torch import load_file, save
+from torch import Tensor
 
 from gfd.grammar.builtin.decoder import MULTIWORD
-from gfd.grammar.builtin.engine import DATA
-from gfd.learning.encoder import Encoder
+from gfd.grammar.builtin.network import DATA
 from gfd.learning.loop import CHECKPOINT
-from gfd.models import deberta
 from training.calibrate import even_odds
 from training.corpus import ParserCorpus, phrases
 from training.corruptions import ERRORS
-from training.graphs import weightless_graph
-from training.network import ParserHeads, pretrained_encoder
 from training.treebank import Leaf, Tree, subtrees
 
-OUTPUTS = ("tags", "spans", "label_parts", "label_inside", "errors", "verdict")
 # The likeliest label is too seldom a rare one, which would understate parse diversity. So this much
 # of each label's log-frequency is taken off its score. On the held-out treebank rows, that brings
 # diversity from 94% of its gold value to 99%, and costs 0.005 of bracket F1.
 RARITY_BONUS = 0.35
-
-
-class OneSentence(nn.Module):
-    """The shipped graph. It has no adapters: they are added into the weights on loading."""
-
-    def __init__(self, encoder: Encoder, heads: ParserHeads) -> None:
-        super().__init__()
-        self.encoder, self.heads = encoder, heads
-
-    def forward(
-        self, embeddings: Tensor, buckets: Tensor, first: Tensor, last: Tensor
-    ) -> list[Tensor]:
-        states = self.encoder(embeddings[None], buckets)
-        words = (states[:, first] + states[:, last]) / 2
-        outputs = self.heads(words, torch.ones_like(first, dtype=torch.float32)[None])
-        return [outputs[name][0] for name in OUTPUTS]
-
-
-def write_graph(model: OneSentence, path: Path) -> None:
-    """Write the parser's graph, without weights."""
-    places = torch.arange(7)
-    inputs = {
-        "embeddings": torch.randn(9, deberta.WIDTH),
-        "buckets": torch.tensor(deberta.position_buckets(9)),
-        "first": places,
-        "last": places.clone(),
-    }
-    path.write_bytes(weightless_graph(model, inputs, OUTPUTS).SerializeToString())
 
 
 def treebank_grammar(corpus: ParserCorpus) -> dict[str, Any]:
@@ -100,16 +67,19 @@ def label_counts(corpus: ParserCorpus) -> dict[str, list[int]]:
     }
 
 
+def exported_weights(path: Path, corpus: ParserCorpus) -> dict[str, Tensor]:
+    """Read exported weights back as they were trained, without the bonus for rare labels."""
+    weights = {name: weight.float() for name, weight in load_file(path).items()}
+    for head, counts in label_counts(corpus).items():
+        weights[f"heads.{head}.bias"] += RARITY_BONUS * torch.tensor(counts, device="cpu").log()
+    return weights
+
+
 def export(data: Path, folder: Path, to: Path) -> None:
-    """Write the graph, the weights and the labels into the folder `to`."""
+    """Write the weights and the labels into the folder `to`."""
     trained = torch.load(folder / CHECKPOINT, map_location="cpu")["weights"]
     corpus = ParserCorpus(data)
-    _, encoder, _ = pretrained_encoder(rank=0)
-    model = OneSentence(encoder, ParserHeads(corpus.labels))
-    # The exporter merges weights that are equal. With the trained values, none are.
-    model.load_state_dict(trained, strict=False)
     to.mkdir(parents=True, exist_ok=True)
-    write_graph(model, to / "parser.onnx")
     for head, counts in label_counts(corpus).items():
         trained[f"heads.{head}.bias"] -= RARITY_BONUS * torch.tensor(counts).log()
     halved = {name: weight.half() for name, weight in trained.items()}

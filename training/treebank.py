@@ -26,6 +26,12 @@ class Leaf:
     entry: str = ""
     error: str | None = None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is read as it is spelled, unlike an abbreviation, a number or a symbol."""
+        is_word = self.form.isalpha() and self.form[1:].islower()
+        return is_word and any(letter in "aeiouy" for letter in self.form.lower())
+
 
 @dataclass(eq=False)
 class Tree:

@@ -24,7 +24,9 @@ ERRORS = (
 )
 _WEIGHTS = {
     forms.verb_agreement: 9,
+    forms.relative_agreement: 4,
     forms.subject_number: 3,
+    forms.partitive_number: 2,
     forms.determiner_agreement: 6,
     forms.article: 2,
     forms.verb_form: 9,
@@ -32,6 +34,7 @@ _WEIGHTS = {
     forms.pronoun_case: 7,
     gaps.missing_determiner: 9,
     gaps.missing_verb: 6,
+    gaps.missing_auxiliary: 4,
     gaps.missing_function_word: 6,
     gaps.missing_argument: 4,
     gaps.missing_complement: 5,
@@ -48,13 +51,23 @@ _WEIGHTS = {
     forms.wrong_word_class: 4,
     forms.misspelling: 3,
 }
+# A list item or a heading may be a phrase, so these could leave one that is still correct.
+_FOR_FULL_SENTENCES = (
+    forms.untensed_verb,
+    gaps.missing_determiner,
+    gaps.missing_verb,
+    gaps.missing_auxiliary,
+)
 
 
 def corrupt(context: CorruptionContext, example: TrainingSentence) -> None:
     """Spoil the example once, and now and then twice."""
     wanted = 2 if len(example.words) > 9 and context.rng.random() < 0.15 else 1
+    is_sentence = example.block == "paragraph" or (
+        example.block == "list_item" and len(example.words) > 9 and any(example.phrases("sb-hd_mc"))
+    )
     for corruption in context.rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()), k=8):
-        if corruption(context, example):
+        if (is_sentence or corruption not in _FOR_FULL_SENTENCES) and corruption(context, example):
             example.grammatical = False
             wanted -= 1
             if not wanted:

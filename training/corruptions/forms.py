@@ -1,6 +1,7 @@
 """Corruptions that put a wrong word, or a wrong form of it, in a word's place."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from lemminflect import getAllInflections, getAllLemmas
 
@@ -55,6 +56,7 @@ _WRONG_FORMS = {
     "passive": ["VB", "VB", "VBZ", "VBD"],
     "present-participle": ["VB", "VB", "VBZ"],
 }
+_PARTITIVES = "one each many several number couple pair series both two three".split()
 _NOUNS = ("noun.singular", "noun.mass", "noun.plural")
 
 
@@ -105,7 +107,46 @@ def verb_agreement(context: CorruptionContext, example: TrainingSentence) -> boo
     marked = example.tagged("verb.third", "auxiliary.third", "auxiliary.present")
     past = [word for word in example.words if word.form in ("was", "were")]
     inverted = [word for word in example.words if word.entry == "do1_pos"]
-    verb = context.pick(marked + plural + past + inverted)
+    verbs = marked + plural + past + inverted
+    # With no subject, "Offers tea" would become the good imperative "Offer tea".
+    return _flip_agreement(
+        context, context.pick([v for v in verbs if _may_have_subject(example, v)])
+    )
+
+
+def relative_agreement(context: CorruptionContext, example: TrainingSentence) -> bool:
+    """Make the verb of a relative clause disagree with its noun, as in "chairs that folds"."""
+    verbs = []
+    for index, word in enumerate(example.words[:-1]):
+        if word.form in ("that", "which", "who") and word.tag == "pronoun":
+            # In "a set of rules that", either noun may be the subject.
+            nearby = reversed(example.words[max(0, index - 7) : index])
+            phrase = takewhile(lambda other: not other.tag.startswith(("verb", "aux")), nearby)
+            numbers = {other.tag == "noun.plural" for other in phrase if other.tag in _NOUNS}
+            verb = example.words[index + 1]
+            if len(numbers) == 1 and verb.tag.endswith(("base", "third-singular", "present")):
+                verbs.append(verb)
+    return _flip_agreement(context, context.pick(verbs))
+
+
+def partitive_number(context: CorruptionContext, example: TrainingSentence) -> bool:
+    """Make a noun singular after "one of" and the like, as in "one of the best hotel"."""
+    nouns = [
+        noun
+        for phrase in example.phrases("hd-cmp")
+        if isinstance(of := phrase.daughters[0], Leaf)
+        and of.form == "of"
+        and example.neighbour(of, -1).form.lower() in _PARTITIVES
+        and (noun := context.head(phrase.daughters[1])).tag == "noun.plural"
+    ]
+    return _flip_number(context.pick(nouns))
+
+
+def _may_have_subject(example: TrainingSentence, verb: Leaf) -> bool:
+    return example.neighbour(verb, -1).form not in ("", ":") or example.words[-1].form == "?"
+
+
+def _flip_agreement(context: CorruptionContext, verb: Leaf) -> bool:
     if verb.tag.startswith("auxiliary"):
         return _replace_from_table(context, [verb], _DISAGREEING, "agreement")
     wanted = "VBZ" if verb.tag == "verb.base" else "VB"
@@ -140,10 +181,11 @@ def determiner_agreement(context: CorruptionContext, example: TrainingSentence) 
 
 
 def article(context: CorruptionContext, example: TrainingSentence) -> bool:
-    """Swap "a" and "an"."""
-    return _replace_from_table(
-        context, example.tagged("determiner"), _table("a>an an>a"), "wrong-word"
-    )
+    """Swap "a" and "an" before an ordinary word."""
+    articles = [
+        word for word in example.tagged("determiner") if example.neighbour(word, 1).is_plain
+    ]
+    return _replace_from_table(context, articles, _table("a>an an>a"), "wrong-word")
 
 
 def verb_form(context: CorruptionContext, example: TrainingSentence) -> bool:

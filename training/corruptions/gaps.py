@@ -8,6 +8,8 @@ from training.corruptions.context import CorruptionContext
 from training.example import TrainingSentence
 from training.treebank import Leaf, leaves
 
+_SUBJECTS = ("i", "you", "he", "she", "it", "we", "they", "who", "which")
+
 
 def _delete(example: TrainingSentence, words: Sequence[Leaf], error: str) -> bool:
     if not words or not words[0].form or len(example.words) - len(words) < 3:
@@ -65,6 +67,21 @@ def missing_verb(context: CorruptionContext, example: TrainingSentence) -> bool:
     return _delete(example, [context.pick(verbs)], "missing-verb")
 
 
+def missing_auxiliary(context: CorruptionContext, example: TrainingSentence) -> bool:
+    """Drop an auxiliary that a participle needs, as in "It been sold" or "It can sold"."""
+    auxiliaries = [
+        word
+        for word in example.tagged("auxiliary")
+        if example.neighbour(word, 1).form == "been"
+        or (
+            example.neighbour(word, 1).tag in ("verb.passive", "verb.present-participle")
+            and (word.form == "be" or example.neighbour(word, -1).form.lower() in _SUBJECTS)
+            and (word.form == "be" or not example.neighbour(word, 1).form.endswith("ed"))
+        )
+    ]
+    return _delete(example, [context.pick(auxiliaries)], "missing-verb")
+
+
 def missing_function_word(context: CorruptionContext, example: TrainingSentence) -> bool:
     """Drop a preposition, "to", a possessive or a conjunction."""
     words = [
@@ -75,6 +92,7 @@ def missing_function_word(context: CorruptionContext, example: TrainingSentence)
         and word.form not in ("up", "out", "off", "down")
         and (
             word.tag == "to"
+            or (word.form == "of" and example.neighbour(word, 1).tag != "name")
             or example.neighbour(word, 1).tag in ("determiner", "pronoun")
             or example.neighbour(word, -1).tag.startswith(("verb.passive", "noun.plural"))
         )
