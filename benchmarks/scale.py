@@ -1,6 +1,6 @@
 """The main job's cost, with and without the cache, and the growth of time and memory with size.
 
-python -m benchmarks.scale DATA [--only job,growth,parsing,million,long,systems,encoder]
+python -m benchmarks.scale DATA [--only job,growth,parsing,million,long,systems]
 
 Each run is the `gfd` command in a process of its own. Run it on a quiet machine.
 """
@@ -19,13 +19,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 import gfd
 from benchmarks.arguments import run_parts
 from benchmarks.measures import heading, row
-from gfd.models import deberta
-from gfd.models.adapters import ClassifierNetwork
 
 NO_MODEL = "diversity.word,bleu,rougeL"
 EVALUATE = ("evaluate", "--quiet")
@@ -46,15 +42,19 @@ def empty_cache() -> Iterator[Path]:
         yield Path(folder)
 
 
-def start(*arguments: object, command: Sequence[str] = EVALUATE) -> subprocess.Popen:
-    words = [sys.executable, "-m", "gfd", *command, *map(str, arguments)]
+def start(
+    *arguments: object, command: Sequence[str] = EVALUATE, python: str = sys.executable
+) -> subprocess.Popen:
+    words = [python, "-m", "gfd", *command, *map(str, arguments)]
     return subprocess.Popen(words, stdout=subprocess.DEVNULL)
 
 
-def cost(*arguments: object, command: Sequence[str] = EVALUATE) -> Cost:
+def cost(
+    *arguments: object, command: Sequence[str] = EVALUATE, python: str = sys.executable
+) -> Cost:
     """Run a command of gfd's in its own process, and measure its time and peak memory."""
     began = time.perf_counter()
-    _, status, usage = os.wait4(start(*arguments, command=command).pid, 0)
+    _, status, usage = os.wait4(start(*arguments, command=command, python=python).pid, 0)
     assert status == 0
     cpu_seconds = usage.ru_utime + usage.ru_stime
     return Cost(time.perf_counter() - began, usage.ru_maxrss * 1024 / 1e9, cpu_seconds)
@@ -85,30 +85,6 @@ def job(data: Path) -> None:
             began = time.perf_counter()
             process.send_signal(signal.SIGINT)
         row("stopping after Ctrl-C", f"{time.perf_counter() - began:.2f}", "")
-
-
-def encoder(_: Path) -> None:
-    """Measure the encoder on one core. Only the weight matrices count as work, not attention."""
-    from threadpoolctl import threadpool_limits
-
-    def rate(operations: float, work: object) -> float:
-        times = []
-        for _ in range(20):
-            began = time.perf_counter()
-            work()
-            times.append(time.perf_counter() - began)
-        return operations / np.median(times) / 1e9
-
-    square = np.ones((1024, 1024), np.float32)
-    with threadpool_limits(1):
-        peak = rate(2 * len(square) ** 3, lambda: square @ square)
-    network = ClassifierNetwork()
-    heading("on one core", "GFLOP/s", "share")
-    row("NumPy, 1024 by 1024", f"{peak:.0f}", "")
-    for tokens in (16, 32, 64, 256):
-        operations = 2 * tokens * deberta.LAYERS * 12 * deberta.WIDTH**2
-        ours = rate(operations, lambda tokens=tokens: network.scores([1] * tokens))
-        row(f"the encoder, {tokens} tokens", f"{ours:.0f}", f"{ours / peak:.0%}")
 
 
 def write_outputs(data: Path, path: Path, count: int) -> None:
@@ -204,6 +180,5 @@ if __name__ == "__main__":
         "million": lambda data: sizes(data, NO_MODEL, (1_000_000,)),
         "long": long,
         "systems": systems,
-        "encoder": encoder,  # last, since a child's peak memory starts from this process's
     }
     run_parts(__doc__, parts)

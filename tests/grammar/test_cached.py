@@ -15,7 +15,7 @@ class RecordingEngine:
     def __init__(self, *reason):
         self.batches, self.reason = [], reason
 
-    def analyse(self, sentences):
+    def analyse(self, sentences, blocks):
         self.batches.append([words[0].form for words in sentences])
         return [at_limit(words[0].start, words[-1].end, *self.reason) for words in sentences]
 
@@ -51,3 +51,10 @@ def test_a_stored_analysis_equals_the_engines_own():
     cached = CachedEngine(engine, Cache())
     for _ in range(2):
         assert cached.analyse(sentences) == engine.analyse(sentences)
+
+
+def test_the_same_words_are_parsed_again_in_another_kind_of_block():
+    engine = RecordingEngine()
+    blocks = ["paragraph", "list_item", "paragraph"]
+    CachedEngine(engine, Cache()).analyse(split_sentences("Naps. Naps. Naps."), blocks)
+    assert engine.batches == [["Naps", "Naps"]]

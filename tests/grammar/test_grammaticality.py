@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 import gfd
 from gfd.grammar.analysis import Phrase, phrases
-from gfd.grammar.builtin.engine import DATA, BuiltinEngine
+from gfd.grammar.builtin.engine import BuiltinEngine
+from gfd.grammar.builtin.network import DATA
 from gfd.text.words import split_words
 
 METRICS = ["grammaticality", "acceptability"]

@@ -25,8 +25,9 @@ def folder():
 
 
 def assert_equal_to_the_default(judge):
+    """The default runs in 8-bit integers, which moves a probability a little."""
     for pair in PAIRS:
-        assert judge(*pair) == pytest.approx(load_entailment_model(ENCODER.name)(*pair), abs=1e-3)
+        assert judge(*pair) == pytest.approx(load_entailment_model(ENCODER.name)(*pair), abs=0.03)
 
 
 def test_our_graph_equals_the_model_in_pytorch(folder):

@@ -39,9 +39,9 @@ def work(monkeypatch):
     """What the parser and the checker are asked, since it was last cleared."""
     asked, analyse, read = [], BuiltinEngine.analyse, CheckerNetwork.read
 
-    def analyse_noted(engine, sentences):
+    def analyse_noted(engine, sentences, blocks):
         asked.extend(" ".join(word.form for word in words) for words in sentences)
-        return analyse(engine, sentences)
+        return analyse(engine, sentences, blocks)
 
     def read_noted(network, given):
         asked.append((given.premise, given.hypothesis))

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import gfd
-from gfd.grammar.builtin.engine import DATA
+from gfd.grammar.builtin.network import DATA
 from gfd.report.constructions import describe_construction
 from gfd.report.page.payload import payload
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.metadata import version
 
+import onnxruntime
+
 from gfd.cli.status import Status
 from gfd.core.errors import UnavailableError, require
 from gfd.core.machine import usable_cores
@@ -13,6 +15,7 @@ from gfd.grammar.engines import GrammarSettings, load_engine
 from gfd.grammar.erg.ace import find_ace, find_grammar
 from gfd.grammar.link.engine import find_link_grammar
 from gfd.models.download import ENCODER, FOLDER_VARIABLE, LARGE_ENCODER, Model, check, find
+from gfd.models.sessions import has_gpu
 from gfd.text.domain_lexicon import DomainLexicon
 from gfd.text.words import split_words
 
@@ -29,7 +32,8 @@ _REQUIREMENTS: dict[str, Sequence[Callable[[], object]]] = {
 def run(arguments: Namespace) -> Status:
     """Print the state of the model and of each engine. The status is that of the named engine."""
     print(f"gfd {version('gfd')} on Python {platform.python_version()}, {platform.platform()}")
-    print(f"ok       ONNX Runtime {version('onnxruntime')} on {usable_cores()} cores")
+    device = "a GPU" if has_gpu() else f"{usable_cores()} cores"
+    print(f"ok       ONNX Runtime {onnxruntime.__version__} on {device}")
     _has_model(LARGE_ENCODER)  # no engine needs it
     works = {"builtin": _has_model(ENCODER) and _passes_test("builtin", "the built-in engine")}
     for engine in _REQUIREMENTS:

@@ -15,6 +15,7 @@ from gfd.models.cache import Cache, code_digest, key_of, library_versions
 from gfd.models.download import ENCODER, FOLDER_VARIABLE, LARGE_ENCODER, digest, fetch, find
 from gfd.models.encoder import ENCODER_CODE, ENCODER_GRAPHS
 from gfd.models.entailment import EntailmentModel, load_entailment_model
+from gfd.models.sessions import RUNTIMES
 
 DEFAULT, FAST, RULES_ALONE = "default", "fast", "none"
 _PRETRAINED = {"small": ENCODER, "large": LARGE_ENCODER}
@@ -48,7 +49,7 @@ class CachedNetwork:
         files = digest([DATA / f"{size}.safetensors", ENCODER_GRAPHS[model.name]])
         self.signature = f"{model.signature}+{files}"
         code = code_digest("faithfulness/network.py", "models/arrays.py", *ENCODER_CODE)
-        self._key = self.signature, code, library_versions("onnxruntime")
+        self._key = self.signature, code, library_versions(*RUNTIMES)
 
     def read(self, given: ModelInput) -> NetworkOutput:
         """Return the network's output for one claim."""

@@ -19,6 +19,7 @@ from gfd.grammar.analysis import (
 from gfd.grammar.line import Line
 from gfd.models.batches import cached_batch
 from gfd.models.cache import Cache, code_digest, key_of, library_versions
+from gfd.models.sessions import RUNTIMES
 from gfd.text.blocks import BlockKind
 from gfd.text.words import Word
 
@@ -56,7 +57,7 @@ class CachedEngine:
         self._key_parts = (
             engine.signature,
             code_digest("grammar", "text", "models"),
-            library_versions("lemminflect", "numpy", "onnxruntime", "pydelphin", "tokenizers"),
+            library_versions("lemminflect", "numpy", "pydelphin", "tokenizers", *RUNTIMES),
         )
 
     def analyse(

@@ -12,6 +12,7 @@ from gfd.models.batches import cached_batch
 from gfd.models.cache import Cache, code_digest, key_of, library_versions
 from gfd.models.classifiers import Classifier, TextPair, load_classifier
 from gfd.models.deberta import Floats
+from gfd.models.sessions import RUNTIMES
 from gfd.models.windows import windows
 
 _SPECIAL_TOKENS = 8  # room for the tokens that a model puts around a pair
@@ -48,7 +49,7 @@ class EntailmentModel:
         self._key_parts = (
             self.key,
             code_digest("models/entailment.py", "models/windows.py"),
-            library_versions("onnxruntime", "tokenizers", "torch", "transformers"),
+            library_versions("tokenizers", "torch", "transformers", *RUNTIMES),
         )
 
     def predict(self, pairs: Sequence[TextPair]) -> list[EntailmentProbabilities]:

@@ -44,8 +44,9 @@ def quantised_weights(model: Model, adapter: Path | None) -> Arrays:
             if f"encoder.{stem}.down" in changes:
                 # In double precision, the order of the sums cannot change how a weight is rounded.
                 down, up = (changes[f"encoder.{stem}.{part}"] for part in ("down", "up"))
-                array = array + down.astype(np.float64) @ up.astype(np.float64)
-            weights |= quantise(stem, array)
+                weights |= quantise(stem, array + down.astype(np.float64) @ up.astype(np.float64))
+            else:
+                weights |= quantise(stem, array)
         else:
             # The tables of positions are wanted by head first.
             weights[name] = np.ascontiguousarray(array.swapaxes(0, 1)) if array.ndim == 3 else array

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from numpy.typing import NDArray
 
 DEVICE_VARIABLE = "GFD_DEVICE"
+RUNTIMES = ("onnxruntime", "onnxruntime-gpu")
+"""The packages that can supply ONNX Runtime."""
 PROBE = Path(__file__).parent / "data/probe.onnx"
 _CPU, _GPU = "CPUExecutionProvider", "CUDAExecutionProvider"
 

@@ -16,8 +16,8 @@ from gfd.pipeline.registry import is_built_in
 
 _SCORING_PACKAGES = "core io models text sources grammar faithfulness metrics tasks pipeline"
 _SCORING_LIBRARIES = (
-    "iso3166 lark lemminflect markdown-it-py nltk numpy onnxruntime POT py3langid rapidfuzz regex "
-    "sacrebleu tokenizers torch transformers wordfreq"
+    "iso3166 lark lemminflect markdown-it-py nltk numpy onnxruntime onnxruntime-gpu POT py3langid "
+    "rapidfuzz regex sacrebleu tokenizers torch transformers wordfreq"
 )
 
 

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from gfd.generators.trained.corrector.mistakes import Token
 from gfd.generators.trained.corrector.spelling import is_unknown
 from gfd.generators.trained.networks.adapted_encoder import AdaptedEncoder
-from gfd.grammar.builtin.engine import DATA
+from gfd.grammar.builtin.network import DATA
 from gfd.grammar.builtin.subwords import encode_words
 
 _WIDTH = 384
