@@ -99,3 +99,40 @@
   **Bottom line:** Back up first, reset second.
 - |
   Pop star Ximena Rae has postponed the remaining 22 dates of her "Sorry Not Sleeping" tour after being diagnosed with a vocal cord hemorrhage, telling her 38 million Instagram followers that she had been "singing through it and shouldn't have been." The announcement came barely two hours before she was due onstage in Tulsa, where some fans had camped since Monday. Promoter Halcyon Live says tickets will be honored on the new dates, with refunds available to those unable to attend.
+- |
+  ### Can I drive someone else's car on my own policy?
+
+  Don't assume so. Passage 1 states that "driving other cars" cover, once standard, is now often left out, and that where it does exist it's third-party only — meaning damage to the car you've borrowed is yours to pay for. Look on your certificate rather than in the policy booklet. If it isn't there, have the owner add you as a named driver or buy a day's cover online (Passage 3).
+- |
+  Namibia has cancelled a planned auction of 170 wild elephants after just one bidder came forward, an outcome Environment Minister Ndapewa Shikongo-Brandt blamed on a "campaign of intimidation" by foreign charities whose donors, she said, have never had a year's maize eaten in a night. The Born Wild Foundation, which had threatened to name any buyer, disputes the government's population figures and wants the money spent on chilli fences and waterholes instead. Farmers in the Kunene region, caught in between, say they have been consulted by neither.
+- |
+  ## 📱 Moving to a new phone
+
+  - **Before you start:** Charge both phones, and tap Back Up Now on the old one.
+  - **During setup:** Choose Transfer From Another Device and hold the two side by side.
+  - **Afterward:** Re-enroll your banking/authenticator apps, which don't carry over (Passage 2).
+
+  Hold off on tapping Erase All Content and Settings until you've checked that everything made it across. There's no undoing that one.
+- |
+  Maryland Comptroller Octavius Delahunty-Reyes has ordered an audit of the state's toll contractor after a Hagerstown florist was billed $31,000 for 14 crossings of a bridge she insists she has never driven over. An investigation by WBAL-TV traced the error to cameras misreading her vanity plate, "NO TAG," as a match for every vehicle that lacked one. The contractor, TransPass Solutions, has voided the charges but has yet to explain why her 22 phone calls went unreturned. She is keeping the plate.
+- |
+  **Short answer:** Not without your consent.
+
+  A pay cut is a change to your contract, and Passage 2 makes clear that one side can't impose it on the other. Carry on working without objecting, however, and you may be taken to have accepted it. To protect yourself, state in writing that you're working "under protest" (those exact words help). Resigning is an option too, but a risky one, so take advice first.
+- |
+  Surgeons at Lyon's Hôpital Édouard-Herriot have restored the voice of a 49-year-old woman unable to speak for two decades, performing the country's first larynx transplant in a 27-hour operation involving twelve specialists. The patient, identified only as Maëlys, uttered her first words within days, although Professor Thibault Nguyen-Carrère cautions that the nerves will take up to 18 months to regrow fully. Her daughters, aged 21 and 23, had no memory of what she sounded like.
+- |
+  Passage 1 states that shingles itself can't be caught from another person, but that someone who has never had chickenpox can catch *that* from the blisters. You're contagious until the last one has crusted over, which usually takes 7–10 days. In the meantime, keep the rash covered and steer clear of newborns, pregnant women and anyone whose immune system is weakened. Antivirals work best when started within 72 hours (Passage 2), so don't put off calling.
+- |
+  Bosses at Glenmorrach Distillery have admitted that a cask sold to a Singaporean collector for £1.2 million as a 1952 single malt contains whisky no older than the 1990s, radiocarbon tests having detected traces of fallout that postdate the supposed vintage. Chairman Sir Hector Dalziel-Mackay, who had pronounced a sample "unmistakably of the old King's reign," has stepped aside pending an inquiry. Broker Rare Dram Partners estimates that as much as a third of the antique Scotch in circulation is not what it claims to be.
+- |
+  ### 💡 Should I overpay my mortgage or save?
+
+  Compare the rates: if your mortgage charges more than your savings earn after tax, overpaying wins. Two things come first, though (Passage 3):
+
+  1. Clear any costlier debt, such as cards/overdrafts.
+  2. Set aside three to six months' expenses, since money paid in is hard to get back out.
+
+  When you do overpay, select Reduce My Term rather than Reduce My Payment. Most lenders allow 10% a year penalty-free.
+- |
+  Teachers' unions in Chile have called off a national strike hours before it was to begin, accepting an offer from Education Minister Ignacia Huenchumilla to settle the so-called historic debt owed to 57,000 educators whose raises were withheld under military rule. Each will receive 4.5 million pesos, the oldest first, in what union president Baltasar Etchegaray termed "a fraction of justice, forty years late." Nearly 20,000 of those affected have died waiting.
