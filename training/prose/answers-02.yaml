@@ -95,3 +95,37 @@
   The passages answer only part of your question. They confirm that non-exempt employees must be paid time and a half for hours worked beyond 40 in a week, and that being salaried doesn't in itself make you exempt (Passage 1). Whether on-call time counts toward those 40 hours isn't addressed. I'd rather not guess, since the answer may turn on how restricted you are while waiting.
 - |
   Ghana's central bank unexpectedly raised its benchmark rate by 150 basis points on Monday, with Governor Efua Quartey-Papafio warning that inflation, though down from last year's peak, was proving "stickier than any of us would like." The move, which only two of the 14 economists polled had predicted, lifted the cedi but drew a sharp rebuke from the Association of Market Traders. Its members, already borrowing at upwards of 30%, say they can bear no more.
+- |
+  ## Can I be excused from jury duty?
+
+  Being busy won't do it, but you can usually get the date moved. Log in with the number on your summons, click Request Postponement and pick a week that suits you (Passage 1). Outright excusal is reserved for genuine hardship — serious illness, say, or being someone's sole caregiver. Your employer may not fire you for serving, although whether it has to pay you varies by state. Just don't ignore the letter.
+- |
+  Authorities in Tasmania are racing to refloat 46 pilot whales, the survivors of a pod of more than 200 that came ashore near Strahan on Monday at a spot so prone to strandings that locals call it "the Trap." Incident controller Bronwyn Papastergiadis said salmon farm workers had lent boats and slings, allowing the strongest animals to be towed to deep water, but that several had promptly turned round and beached themselves again. Why they do so is poorly understood.
+- |
+  ### 🗂️ Why can't I edit this spreadsheet?
+
+  | What you see | What it means | What to do |
+  |---|---|---|
+  | A yellow bar | The file came from the internet | Click Enable Editing if you trust the sender |
+  | "Locked by another user" | Someone else has it open | Click Notify, or save a copy |
+  | A password prompt | The sheet is protected | Ask whoever owns it |
+
+  If none of these fits, check whether Mark as Final has been switched on (Passage 2).
+- |
+  Billionaire shipping heiress Calliope Vardinoyannis-Holt has left the bulk of her $3.8 billion fortune to a foundation for retired seafarers, bypassing two sons who learned of the decision when the will was read in Piraeus on Monday. The elder, Stavros, intends to contest it, alleging that his mother, who was 94, had fallen under the sway of her chaplain. Executor Dame Rosamund Ferreira-Pike says the document was drawn up in the presence of two psychiatrists, its author having foreseen precisely that.
+- |
+  **Bottom line:** Tips are taxable, cash ones included.
+
+  Passage 1 states that you must report them to your employer by the 10th of the following month whenever they total $20 or more. What you pass on to bussers/bartenders doesn't count as yours, so keep a daily log of both what came in and what went out. Mandatory service charges are a different animal — they're treated as wages, not tips (Passage 3).
+- |
+  A Lagos high court has ordered the demolition of Eko Pinnacle, a 26-storey tower approved for only 15, siding with residents who said cracks wide enough to admit a hand had appeared in their homes since piling began. Justice Folasade Akinwunmi-Bello described developer Chief Emeka Nwachukwu's conduct as "impunity in reinforced concrete" and directed that the officials who looked the other way be investigated. Buyers who paid off-plan, many of them Nigerians living abroad, are unlikely to see their money again.
+- |
+  The passages don't support that claim. Passage 2 does say that people who take vitamin C daily get over colds slightly sooner, but it also says they catch just as many, and that starting once you're already ill makes no difference. Nowhere is it suggested that larger doses work better. If anything, Passage 3 implies the opposite: what the body can't use, it excretes.
+- |
+  Formula One stewards have stripped Team Aldebaran's Matthijs Okonedo of his maiden victory after his car was found to be 1.5 kilograms underweight, handing the Belgian Grand Prix to teammate Luca Szentgyörgyi. Team principal Henrietta Vossberg, calling the error "ours and ours alone," explained that a bold one-stop strategy had worn more rubber off the tyres than anyone had allowed for. Okonedo, told midway through a television interview, asked whether he might at least keep the champagne.
+- |
+  ### 🔑 Locked out of your work account?
+
+  Click Forgot Password on the sign-in page, then choose Text me a code or Use my authenticator app. Five wrong tries lock the account for 30 minutes, during which even the right password will be rejected (Passage 1). Once you're back in, update the password on your phone as well — otherwise it'll keep retrying the old one and lock you out all over again. The help desk will never ask you to read a code aloud.
+- |
+  Linguists have completed the first dictionary of Tsuvan Ridge Yaghnobi, a project begun in 1974 and finished with the help of 93-year-old Bibisoro Qurbonova, one of its last four fluent speakers. Running to 11,000 entries, 60 of them for kinds of snow and the paths through it, the volume was compiled by Professor Emerita Ingeborg Halvorsrud from shoeboxes of index cards twice smuggled out of a war zone. Copies are being given free to village schools, where a handful of children have started lessons.
