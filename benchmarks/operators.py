@@ -77,7 +77,8 @@ def encoder_times() -> Iterator[tuple[str, float, dict[str, float]]]:
         inputs = {"embeddings": states, "buckets": buckets, "reversed_buckets": buckets}
         if name == "the parser":
             graph, weights = GRAPH, weights | heads
-            inputs |= {"first": np.arange(tokens), "last": np.arange(tokens)}
+            places = np.arange(tokens)
+            inputs |= {"first": places, "last": places, "spellings": 0 * places}
         else:
             graph = ENCODER_GRAPHS[model.name]
             inputs |= {"features": states, "wanted": np.arange(tokens)}

@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
 
+from gfd.grammar.builtin.spelling import spelling_of
 from gfd.grammar.builtin.subwords import Subwords, encode_words
 from gfd.learning.encoder import Encoder
 from gfd.models import deberta
@@ -66,32 +67,35 @@ class Losses:
     def __call__(self, batch: Batch) -> dict[str, Tensor]:
         """Return each task's loss, summed over the batch."""
         examples = [example for example, _ in batch]
-        outputs = self._run([subwords for _, subwords in batch])
+        outputs = self._run(examples, [subwords for _, subwords in batch])
         tags = _padded(
             [[self._tags.get(w.tag, IGNORED) for w in e.words] for e in examples], IGNORED
         )
         errors = _padded([_error_labels(example) for example in examples], IGNORED)
-        has_label = torch.tensor([example.grammatical is not None for example in examples])
+        weights = torch.tensor([(e.grammatical is not None) * e.weight for e in examples])
         has_error = torch.tensor([float(not example.grammatical) for example in examples])
         return {
             "tag": _cross_entropy(outputs["tags"].flatten(0, 1), tags.flatten()),
             "error": _cross_entropy(outputs["errors"].flatten(0, 1), errors.flatten()),
-            "verdict": _binary_cross_entropy(outputs["verdict"][has_label], has_error[has_label]),
+            "verdict": _binary_cross_entropy(outputs["verdict"], has_error, weights),
             **self._derivation_losses(examples, outputs),
         }
 
-    def _run(self, sentences: list[Subwords]) -> dict[str, Tensor]:
+    def _run(
+        self, examples: list[TrainingSentence], sentences: list[Subwords]
+    ) -> dict[str, Tensor]:
         ids = torch.tensor([sentence.ids for sentence in sentences])
         length = ids.shape[1]
         states = self.encoder(self.embeddings[ids], torch.tensor(deberta.position_buckets(length)))
         first = _padded([[0, *sentence.first, length - 1] for sentence in sentences], 0)
         last = _padded([[0, *sentence.last, length - 1] for sentence in sentences], 0)
         is_present = _padded([[1] * (len(sentence.first) + 2) for sentence in sentences], 0)
+        spellings = _padded([[0, *(spelling_of(w.form) for w in e.words), 0] for e in examples], 0)
         rows = torch.arange(len(sentences))[:, None]
         words = (states[rows, first] + states[rows, last]).float() / 2
         # The heads take differences of running sums, for which bfloat16 is too coarse.
         with torch.autocast(words.device.type, enabled=False):
-            outputs: dict[str, Tensor] = self.heads(words, is_present.float())
+            outputs: dict[str, Tensor] = self.heads(words, spellings, is_present.float())
         return outputs
 
     def _derivation_losses(
@@ -143,5 +147,5 @@ def _cross_entropy(scores: Tensor, gold: Tensor) -> Tensor:
     return functional.cross_entropy(scores, gold, reduction="sum", ignore_index=IGNORED)
 
 
-def _binary_cross_entropy(scores: Tensor, gold: Tensor) -> Tensor:
-    return functional.binary_cross_entropy_with_logits(scores, gold, reduction="sum")
+def _binary_cross_entropy(scores: Tensor, gold: Tensor, weights: Tensor | None = None) -> Tensor:
+    return functional.binary_cross_entropy_with_logits(scores, gold, weights, reduction="sum")

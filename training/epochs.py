@@ -16,6 +16,8 @@ LONGEST_TREEBANK_SENTENCE = 48
 FIGURE_SENTENCES = 400
 JOINED_SENTENCES = 500
 REMARK_ATTEMPTS = 2000
+# Half of the prose is corrupted here, but LLMs seldom err. So a false alarm on it counts for more.
+PROSE_WEIGHTS = {True: 1.7, False: 0.7}
 _SHORT = 14
 
 
@@ -77,10 +79,11 @@ class Epochs:
                 words = [Leaf(word.form, spaced=word.spaced) for word in leaves(sentence.tree)]
                 yield TrainingSentence(words, None, False, located=False, block=sentence.block)
                 continue
-            is_hard = sentence.is_doubted or sentence.origin == "prose"
-            for spoil, share in ((False, 0.5), (True, 0.6)):
+            is_hard = sentence.is_doubted
+            for spoil, share in ((False, 0.45), (True, 0.5)):
                 if is_hard or self._rng.random() < share:
                     example = self._vary(sentence.tree, sentence.block, spoil)
+                    example.weight = PROSE_WEIGHTS[bool(example.grammatical)]
                     # The analysis is the parser's own, so it has nothing to learn from it.
                     example.tree = None
                     for word in example.words:

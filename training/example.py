@@ -18,6 +18,8 @@ class TrainingSentence:
     located: bool = True
     """Whether the words say where the errors are. CoLA only says that there is one."""
     block: BlockKind = "paragraph"
+    weight: float = 1.0
+    """How much its verdict counts in the loss."""
 
     @classmethod
     def from_tree(cls, tree: Tree | Leaf, block: BlockKind = "paragraph") -> "TrainingSentence":

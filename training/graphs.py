@@ -51,7 +51,7 @@ def parser_graph(builder: GraphBuilder) -> bytes:
         "label_inside": inside,
         **_detector(builder, words),
     }
-    return builder.model({"first": ["words"], "last": ["words"]}, outputs)
+    return builder.model({"first": ["words"], "last": ["words"], "spellings": ["words"]}, outputs)
 
 
 def _float_linear(builder: GraphBuilder, vectors: str, name: str) -> str:
@@ -60,7 +60,8 @@ def _float_linear(builder: GraphBuilder, vectors: str, name: str) -> str:
 
 def _detector(builder: GraphBuilder, words: str) -> dict[str, str]:
     node = builder.node
-    features = builder.gelu(builder.linear(words, "heads.doubt.1"))
+    spellings = node("Gather", "heads.spelling.weight", "spellings")
+    features = builder.gelu(node("Add", builder.linear(words, "heads.doubt.1"), spellings))
     focus = node("Softmax", _float_linear(builder, features, "heads.focus"), axis=0)
     focused = node("MatMul", node("Transpose", focus), features)
     summary = node("Concat", builder.slice(features, 0, 1), focused, axis=1)

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
+from gfd.grammar.builtin.spelling import Spelling
 from gfd.learning.encoder import Encoder
 from gfd.models import deberta
 from gfd.models.device import choose_device
@@ -59,16 +61,18 @@ class ParserHeads(nn.Module):
         self.label_inside = nn.Linear(WIDTH, LABEL_WIDTH)
         self.rule = nn.Linear(LABEL_WIDTH, len(labels.rules))
         self.chain = nn.Linear(LABEL_WIDTH, len(labels.chains))
-        self.doubt = nn.Sequential(nn.Dropout(0.1), nn.Linear(features, 192), nn.GELU())
+        self.doubt = nn.Sequential(nn.Dropout(0.1), nn.Linear(features, 192))
+        self.spelling = nn.Embedding(len(Spelling), 192)
         self.error = nn.Linear(192, len(ERRORS) + 1)
         self.focus = nn.Linear(192, 1)
         self.verdict = nn.Linear(2 * 192, 1)
         nn.init.normal_(self.span_length.weight, std=0.1)
+        nn.init.zeros_(self.spelling.weight)
 
-    def forward(self, words: Tensor, is_present: Tensor) -> dict[str, Tensor]:
+    def forward(self, words: Tensor, spellings: Tensor, is_present: Tensor) -> dict[str, Tensor]:
         states = self.word(words)
         gaps = self.gap(torch.cat([states[:, :-1], states[:, 1:]], -1))
-        error_features = self.doubt(words)
+        error_features = functional.gelu(self.doubt(words) + self.spelling(spellings))
         focus = (self.focus(error_features) - 1e4 * (1 - is_present[..., None])).softmax(1)
         summary = torch.cat([error_features[:, 0], (focus * error_features).sum(1)], -1)
         return {

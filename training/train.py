@@ -1,7 +1,7 @@
 """Train the parser's adapters and heads. Run it again with the same folder to resume.
 
 python -m training.train DATA runs/parser
-python -m training.train DATA runs/more --start parser.safetensors --treebank-share 0.2
+python -m training.train DATA runs/more --start parser.safetensors --treebank-share 0.25
 """
 
 import argparse
@@ -28,8 +28,9 @@ from training.silver import PROSE_STORE, read_prose
 
 TASK_WEIGHTS = {"tag": 0.5, "span": 0.7, "rule": 0.7, "chain": 0.7, "error": 2.0, "verdict": 6.0}
 LEARNING_RATE = 8e-4
-LEARNING_RATE_TO_GO_ON = 5e-4
+LEARNING_RATE_TO_GO_ON = 3.5e-4
 LR_SCALE_OF_HEADS = 1.5
+LR_SCALE_OF_SPELLINGS = 10  # few words have an unusual one
 STEPS_BETWEEN_REPORTS = 100
 
 
@@ -80,7 +81,7 @@ def train_parser(
         ),
         folder,
         progress=report,
-        lr_scales={"heads.": LR_SCALE_OF_HEADS},
+        lr_scales={"heads.": LR_SCALE_OF_HEADS, "heads.spelling.": LR_SCALE_OF_SPELLINGS},
         identity=asdict(corpus.labels),
     )
 

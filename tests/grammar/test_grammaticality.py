@@ -101,6 +101,44 @@ def test_good_text_parses(text):
     assert item.scores["acceptability"] >= 0.5
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- Includes a spare battery.\n- Does not need a licence.\n- Open on bank holidays",
+        "**Parking:** Available behind the hall.\n\nTL;DR: It works, but it is slow.",
+        "## Why battery life matters\n\n| Plan | Notes |\n|---|---|\n| Basic | Renews monthly |",
+        "Magistrate Quill refused the request.",
+        'She starred in "They Were Never Here" last spring.',
+        "The Orlo 7 holds 2,048 MB, and the wind reached 12 m/s.",
+        "Call `items.sort(key=len)` before you use `rm -rf build`.",
+        r"If $k \le 2$, then \(f(k) = k^2\) is small.",
+        "The bakery (est. 1931) sells rye bread.[3] It opens at six.[^b]",
+        "The laptop has an HDMI port, a USB port and an 8-core chip.",
+        "Thrombocytopenia can follow a splenectomy.",
+        "the song was written by obafemi adeyinka.",
+    ],
+)
+def test_the_prose_of_chat_models_parses(text):
+    assert marked(judge(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "span"),
+    [
+        ("- Includes a spare batteries.", "batteries"),
+        ("**Parking:** The spaces is behind the hall.", "is"),
+        ("Magistrate Quill has refuse the request.", "refuse"),
+        ("The Orlo 7 have 2,048 MB of memory.", "have"),
+        ("The results of `items.sort()` is empty.[2]", "is"),
+        ("The laptop has a HDMI port.", "a"),
+        ("We stock lamps that runs on batteries.", "runs"),
+        ("The hotel is conveneintly close to the station.", "conveneintly"),
+    ],
+)
+def test_an_error_in_such_prose_is_still_marked(text, span):
+    assert [words for _, words in marked(judge(text))] == [span]
+
+
 def test_an_odd_name_hides_no_error():
     assert judge("The Dancing Spoons serve in a pub is near Zxqvy Brrlnt.").findings
 

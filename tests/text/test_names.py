@@ -1,6 +1,4 @@
-from types import SimpleNamespace
-
-from gfd.text.names import find_capitalised_runs, find_names, mark_tagged_names
+from gfd.text.names import find_capitalised_runs, find_names
 from gfd.text.terms import all_terms
 from gfd.text.words import split_words
 
@@ -10,9 +8,3 @@ def test_a_capital_at_the_start_of_a_sentence_is_not_a_name():
     names = find_names(all_terms(sentence), is_cased=True)
     assert [[term.form for term in name] for name in names] == [["Ada", "Obi"], ["Lagos"]]
     assert list(find_capitalised_runs(split_words(sentence))) == [(3, 4), (6, 6)]
-
-
-def test_a_tagged_name_includes_its_article_and_linking_words():
-    pairs = (pair.split("/") for pair in "The/det Bank/name of/prep Ely/name shut/verb".split())
-    words = [SimpleNamespace(form=form, word_class=word_class) for form, word_class in pairs]
-    assert mark_tagged_names(words) == [True, True, True, True, False]

@@ -49,7 +49,7 @@ _WEIGHTS = {
     forms.confused_word: 3,
     forms.wrong_preposition: 3,
     forms.wrong_word_class: 4,
-    forms.misspelling: 3,
+    forms.misspelling: 5,
 }
 # A list item or a heading may be a phrase, so these could leave one that is still correct.
 _FOR_FULL_SENTENCES = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from random import Random
 
 from lemminflect import getAllInflections, getAllLemmas
 
@@ -276,22 +277,27 @@ def wrong_word_class(context: CorruptionContext, example: TrainingSentence) -> b
 
 
 def misspelling(context: CorruptionContext, example: TrainingSentence) -> bool:
-    """Drop, swap, double or add a letter, so that the result is no known word."""
+    """Drop, swap, double or add a letter or two, so that the result is no known word."""
     common = [
         w for w in example.words if w.form.islower() and len(w.form) > 3 and getAllLemmas(w.form)
     ]
     word = context.pick(common)
     if not word.form:
         return False
-    at = context.rng.randrange(1, len(word.form) - 1)
-    before, letter, after = word.form[:at], word.form[at], word.form[at + 1 :]
-    vowel = context.rng.choice("aeiou")
-    form = context.rng.choice(
+    form = _mistyped(word.form, context.rng)
+    if len(form) > 5 and context.rng.random() < 0.15:
+        form = _mistyped(form, context.rng)
+    return not getAllLemmas(form) and _rewrite(word, form, "spelling")
+
+
+def _mistyped(form: str, rng: Random) -> str:
+    at = rng.randrange(1, len(form) - 1)
+    before, letter, after = form[:at], form[at], form[at + 1 :]
+    return rng.choice(
         [
             before + after,
             before + after[0] + letter + after[1:],
             before + letter * 2 + after,
-            before + vowel + (after if letter in "aeiou" else letter + after),
+            before + rng.choice("aeiou") + (after if letter in "aeiou" else letter + after),
         ]
     )
-    return not getAllLemmas(form) and _rewrite(word, form, "spelling")

@@ -82,7 +82,8 @@ class TrainedJudge:
 
     def _judge(self, claim: ModelInput) -> Judgement:
         outputs = [self.small.read(claim)]
-        if self.large and outputs[0].unfaithful >= self.calibration.screen_at:
+        low, high = self.calibration.doubtful
+        if self.large and low <= outputs[0].unfaithful < high:
             outputs.append(self.large.read(claim))
         return self.calibration.judgement(outputs, claim)
 

@@ -1,6 +1,6 @@
 """Put ordinary words in the place of unusual ones, so that a sentence can be parsed again.
 
-The built-in engine does this for names and numbers, and `DomainRetryEngine` for a domain's words.
+`DomainRetryEngine` does this for a domain's words, and for the names that Link Grammar lacks.
 A stand-in has the offsets of the words that it replaces, so findings still point into the text.
 """
 

@@ -2,13 +2,12 @@
 
 The finders differ because a mistake costs their callers different things. A name that is checked
 against a source must really be one, so `find_names` is strict. The grammar only swaps a name for a
-common one, so `find_capitalised_runs` and `mark_tagged_names` can be generous.
+common one, so `find_capitalised_runs` can be generous.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Protocol
 
 from gfd.text.english import NAME_LINKS, NOT_NAMES
 from gfd.text.lexicon import FUNCTION_WORDS, is_common_word, word_classes
@@ -18,7 +17,6 @@ from gfd.text.words import Word
 
 _REPEATED_LETTER = re.compile(r"([a-hj-vy-z])\1\1")  # as in "Goooal", but not in "XXX" or "III"
 _MARKS_BEFORE_CAPITALS = frozenset(':"(-–—|')
-_LINKS_IN_TAGGED_NAMES = frozenset({"of", "&", "-", "de", "van", "von"})
 
 
 def find_names(sentence: Sequence[Term], is_cased: bool) -> Iterator[list[Term]]:
@@ -102,34 +100,3 @@ def find_capitalised_runs(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
         run = list(group)
         if is_name and len({words[index].form for index in run}) == len(run):
             yield run[0], run[-1]
-
-
-class TaggedWord(Protocol):
-    """A word to which a tagger has given a class, such as "name" or "adjective"."""
-
-    @property
-    def form(self) -> str: ...
-
-    @property
-    def word_class(self) -> str | None: ...
-
-
-def mark_tagged_names(words: Sequence[TaggedWord]) -> list[bool]:
-    """Tell for each tagged word whether it belongs to a name, as even "of" and "The" may."""
-    in_name = [_is_tagged_name(word, is_first=index == 0) for index, word in enumerate(words)]
-    for index in range(1, len(words) - 1):
-        if words[index].form in _LINKS_IN_TAGGED_NAMES:
-            in_name[index] |= in_name[index - 1] and in_name[index + 1]
-    for index, word in enumerate(words[:-1]):
-        if word.form == "The" and in_name[index + 1]:
-            in_name[index] = True
-    return in_name
-
-
-def _is_tagged_name(word: TaggedWord, is_first: bool) -> bool:
-    form = word.form
-    if form[0].isdigit() or form.lower() in FUNCTION_WORDS or word.word_class == "adjective":
-        return False
-    if word.word_class == "name":
-        return form[0].isupper() or not is_common_word(form)
-    return form[0].isupper() and not is_first

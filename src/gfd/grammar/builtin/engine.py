@@ -22,7 +22,6 @@ from gfd.grammar.analysis import (
 from gfd.grammar.builtin.constraints import Constraints, DetectorVerdict
 from gfd.grammar.builtin.decoder import MULTIWORD, Edge, TreebankGrammar, decode
 from gfd.grammar.builtin.network import DATA, GRAPH, ParserNetwork
-from gfd.grammar.builtin.rewordings import rewordings
 from gfd.grammar.line import Line
 from gfd.models.deberta import Floats
 from gfd.models.download import ENCODER, fetch
@@ -35,9 +34,6 @@ _MAX_WORDS = 150
 # If no word is this likely to be at fault, the predicted kind of error is not trusted.
 _MIN_BLAME_FOR_KIND = 0.2
 _SAME_ERROR_DISTANCE = 4  # words
-_REWORD_BELOW = 0.5
-# In log-odds. A smaller gain from a rewording is noise, and would only favour acceptance.
-_MIN_REWORDING_GAIN = 1.0
 
 
 @dataclass(frozen=True)
@@ -59,11 +55,10 @@ class _Parser:
         self.error_kinds: list[str] = self._network.labels["errors"]
         self.even_odds: float = self._network.labels["even_odds"]
         """The detector's log-odds at which acceptability is 0.5."""
-        self.parse = lru_cache(maxsize=10_000)(self._parse)  # rewordings are often identical
 
-    def _parse(
-        self, forms: tuple[str, ...], spaced: tuple[bool, ...], block: BlockKind
-    ) -> _Parse | None:
+    def parse(self, words: Sequence[Word], block: BlockKind) -> _Parse | None:
+        """Analyse a sentence. Return None if it is too long."""
+        forms, spaced = [word.form for word in words], [word.spaced for word in words]
         scores = self._network.score(forms, spaced, block) if len(forms) <= _MAX_WORDS else None
         if scores is None:
             return None
@@ -106,12 +101,13 @@ class BuiltinEngine:
 
     def _analyse(self, words: Sequence[Word], block: BlockKind) -> ParsedSentence:
         start, end = words[0].start, words[-1].end
-        parse = self._parse(words, block)
+        parse = self._parser().parse(words, block)
         if parse is None:
             return at_limit(start, end)
         tokens = tuple(map(_token, words, parse.tags))
         derivation = parse.derivation and self._nodes(parse.derivation, iter(tokens))[0]
-        acceptability, detected = self._judge(parse, tokens, derivation, block)
+        acceptability = 1 / (1 + math.exp(parse.error_log_odds - self._parser().even_odds))
+        detected = self._detect(parse, tokens) if acceptability < self._threshold else []
         blamed = [(f.kind, f.start or 0, f.end or 0) for f in detected]
         verdict = DetectorVerdict(1 - acceptability, blamed)
         violations = self._constraints.check(tokens, derivation, verdict)
@@ -131,36 +127,6 @@ class BuiltinEngine:
             findings=tuple(sorted(findings, key=lambda finding: finding.start or 0)),
         )
 
-    def _parse(self, words: Sequence[Word], block: BlockKind) -> _Parse | None:
-        forms, spaced = [word.form for word in words], [word.spaced for word in words]
-        return self._parser().parse(tuple(forms), (True, *spaced[1:]), block)
-
-    def _judge(
-        self, parse: _Parse, tokens: Sequence[Token], derivation: Node | None, block: BlockKind
-    ) -> tuple[float, list[Finding]]:
-        """Return the detector's acceptability and findings.
-
-        A doubtful sentence is also judged in reworded forms. If one scores clearly higher, its
-        verdict counts. A rewording that is several sentences scores as its worst one.
-        """
-        words: Sequence[Word] = tokens
-        if self._acceptability(parse) < max(self._threshold, _REWORD_BELOW):
-            for sentences in rewordings(tokens, derivation):
-                parsed = [
-                    (other, part) for part in sentences if (other := self._parse(part, block))
-                ]
-                if len(parsed) == len(sentences):
-                    worst, worst_words = max(parsed, key=lambda pair: pair[0].error_log_odds)
-                    if worst.error_log_odds < parse.error_log_odds - _MIN_REWORDING_GAIN:
-                        parse, words = worst, worst_words
-        acceptability = self._acceptability(parse)
-        if acceptability >= self._threshold:
-            return acceptability, []
-        return acceptability, self._detect(parse, words, tokens)
-
-    def _acceptability(self, parse: _Parse) -> float:
-        return 1 / (1 + math.exp(parse.error_log_odds - self._parser().even_odds))
-
     def _nodes(self, edge: Edge, tokens: Iterator[Token]) -> list[Node]:
         """Convert an edge into one node, or into several tokens if it is a multi-word entry."""
         if not edge.daughters:
@@ -172,9 +138,7 @@ class BuiltinEngine:
         head = len(daughters) - 1 if self._parser().grammar.heads.get(edge.label) else 0
         return [Phrase.over(edge.label, daughters, head)]
 
-    def _detect(
-        self, parse: _Parse, words: Sequence[Word], tokens: Sequence[Token]
-    ) -> list[Finding]:
+    def _detect(self, parse: _Parse, words: Sequence[Word]) -> list[Finding]:
         """Return a finding for each run of words that the detector blames, and at least one."""
         blame = 1 - parse.errors[:, 0]
         min_blame = min(0.5, blame.max())
@@ -185,7 +149,7 @@ class BuiltinEngine:
                 kind = self._parser().error_kinds[parse.errors[indices, 1:].sum(0).argmax()]
                 kind = kind if min_blame >= _MIN_BLAME_FOR_KIND else "ungrammatical"
                 start, end = words[indices[0]].start, words[indices[-1]].end
-                quoted = Line([token for token in tokens if start <= token.start < end]).text
+                quoted = Line(words[indices[0] : indices[-1] + 1]).text
                 message = self._constraints.detector_messages[kind].format(words=quoted)
                 findings.append(_detector_finding(kind, start, end, message))
         return findings

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from gfd.grammar.builtin.scores import ParserScores
+from gfd.grammar.builtin.spelling import spelling_of
 from gfd.grammar.builtin.subwords import encode_words
 from gfd.models.adapters import load_tokenizer
 from gfd.models.arrays import log_softmax
@@ -21,6 +22,7 @@ DATA = Path(__file__).parent / "data"
 GRAPH = DATA / "parser.onnx"
 # These two heads run outside the graph, on only those spans that the decoder asks about.
 _LABEL_HEADS = ("heads.rule.", "heads.chain.")
+_TABLES = ("heads.span_length.weight", "heads.spelling.weight")
 _MIN_WEIGHTS_TO_QUANTISE = 100_000
 
 
@@ -33,8 +35,7 @@ def graph_heads(heads: Mapping[str, Floats]) -> Arrays:
         if array.size >= _MIN_WEIGHTS_TO_QUANTISE:
             arrays |= quantise(name.removesuffix(".weight"), array.T)
         else:
-            is_table = name == "heads.span_length.weight"
-            arrays[name] = array if is_table else np.ascontiguousarray(array.T)
+            arrays[name] = array if name in _TABLES else np.ascontiguousarray(array.T)
     return arrays
 
 
@@ -61,6 +62,7 @@ class ParserNetwork:
             subwords.ids,
             first=np.array([0, *subwords.first, length - 1], dtype=np.int64),
             last=np.array([0, *subwords.last, length - 1], dtype=np.int64),
+            spellings=np.array([0, *map(spelling_of, forms), 0], dtype=np.int64),
         )
         inside = outputs["label_inside"]
         return ParserScores(
