@@ -14,7 +14,7 @@ from gfd.grammar.builtin.network import DATA, GRAPH, graph_heads
 from gfd.models.download import ENCODER
 from gfd.models.encoder import ENCODER_GRAPHS, gpu_graph, read_heads
 from gfd.models.quantised import Arrays, quantised_weights
-from gfd.models.sessions import PROBE
+from gfd.models.sessions import PRODUCT
 from training.faithfulness.sizes import SIZES
 from training.graph_builder import GraphBuilder
 from training.network import LONGEST_SPAN_FEATURE, OUTPUT_LAYERS, SPAN_WIDTH
@@ -108,12 +108,16 @@ def write_graphs(
         target.write_bytes(build(GraphBuilder(weights, for_gpu, scales_each_token)))
 
 
-def write_probe() -> None:
-    """Write the smallest graph, with which gfd finds out whether a GPU works."""
-    given, result = (helper.make_tensor_value_info(name, TensorProto.FLOAT, [1]) for name in "xy")
-    graph = helper.make_graph([helper.make_node("Abs", ["x"], ["y"])], "probe", [given], [result])
+def write_product() -> None:
+    """Write the graph that multiplies two matrices."""
+    *factors, result = (
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, None)
+        for name in ("left", "right", "product")
+    )
+    node = helper.make_node("MatMul", ["left", "right"], ["product"])
+    graph = helper.make_graph([node], "product", factors, [result])
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
-    PROBE.write_bytes(model.SerializeToString())
+    PRODUCT.write_bytes(model.SerializeToString())
 
 
 if __name__ == "__main__":
@@ -128,4 +132,4 @@ if __name__ == "__main__":
     write_graphs(
         GRAPH, quantised_weights(ENCODER, None) | heads, parser_graph, scales_each_token=False
     )
-    write_probe()
+    write_product()

@@ -65,7 +65,7 @@ def decode_two_words(tag_scores, roots="clause"):
         weights={
             "heads.rule.weight": zeros(1, 1),
             "heads.rule.bias": zeros(1),
-            "heads.chain.weight": zeros(2, 1),
+            "heads.chain.weight": zeros(1, 2),
             "heads.chain.bias": zeros(2),
         },
     )

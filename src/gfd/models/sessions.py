@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
+from gfd.core.lazy import once
+
 DEVICE_VARIABLE = "GFD_DEVICE"
 RUNTIMES = ("onnxruntime", "onnxruntime-gpu")
 """The packages that can supply ONNX Runtime."""
-PROBE = Path(__file__).parent / "data/probe.onnx"
+PRODUCT = Path(__file__).parent / "data/product.onnx"
 _CPU, _GPU = "CPUExecutionProvider", "CUDAExecutionProvider"
 
 
@@ -25,7 +27,7 @@ def has_gpu() -> bool:
     if _GPU not in onnxruntime.get_available_providers():
         return False
     # The GPU build names its provider even where there is no GPU, so a tiny graph is tried.
-    probe = onnxruntime.InferenceSession(PROBE, providers=[_GPU, _CPU])
+    probe = onnxruntime.InferenceSession(PRODUCT, providers=[_GPU, _CPU])
     return _GPU in probe.get_providers()
 
 
@@ -73,6 +75,14 @@ class Session:
     def run(self, **inputs: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """Run the graph on its named inputs, and return its outputs by name."""
         return dict(zip(self._outputs, self._session.run(None, inputs), strict=True))
+
+
+_product_session = once(lambda: Session(PRODUCT))
+
+
+def matrix_product(left: NDArray[Any], right: NDArray[Any]) -> NDArray[Any]:
+    """Multiply two float32 matrices on this thread. NumPy would start threads of its own."""
+    return _product_session().run(left=left, right=right)["product"]
 
 
 def _input(given: Any) -> Input:

@@ -47,7 +47,9 @@ class ParserNetwork:
         self._tokenizer = load_tokenizer()
         adapter = folder / "parser.safetensors"
         heads = read_heads(adapter)
-        self._label_heads = {name: heads[name] for name in heads if name.startswith(_LABEL_HEADS)}
+        self._label_heads = {
+            name: heads[name].T.copy() for name in heads if name.startswith(_LABEL_HEADS)
+        }
         self._graph = EncoderGraph(GRAPH, ENCODER, adapter, graph_heads(heads))
 
     def score(

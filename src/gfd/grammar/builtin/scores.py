@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from gfd.models.arrays import log_softmax, project
+from gfd.models.arrays import log_softmax
 from gfd.models.deberta import Floats
+from gfd.models.sessions import matrix_product
 
 Indices = NDArray[np.intp]
 
@@ -31,6 +32,7 @@ class ParserScores:
     label_inside: Floats
     """Running sums of word features. Their differences describe the inside of a span."""
     weights: dict[str, Floats]
+    """The weights of the heads for rules and chains, indexed by [feature, label]."""
 
     def rules(self, starts: Indices, splits: Indices, ends: Indices) -> Floats:
         """Return the log-probability of each binary rule, for each pair of adjacent spans."""
@@ -45,4 +47,5 @@ class ParserScores:
         return self._classify("chain", boundaries + inside)
 
     def _classify(self, head: str, hidden: Floats) -> Floats:
-        return log_softmax(project(np.maximum(hidden, 0), self.weights, f"heads.{head}"))
+        weight, bias = self.weights[f"heads.{head}.weight"], self.weights[f"heads.{head}.bias"]
+        return log_softmax(matrix_product(np.maximum(hidden, 0), weight) + bias)
