@@ -37,9 +37,8 @@ from gfd.sources.indexed_text import overlap
 from training.faithfulness import documents, facts, records, reports, written
 from training.faithfulness.corpora import Row, analyse, development_half, with_agreed_labels
 
-# The large network reads a claim if the small one's log-odds are between these. A wider range takes
-# longer, and gains next to nothing on the development data.
-DOUBTFUL = (-1.0, 3.0)
+# The large network reads a claim from this log-odds of the small one. It trades time for recall.
+SCREEN_AT = -1.5
 # How much each corpus counts. Real answers with people's labels count most.
 WEIGHTS = {
     "ragtruth": 4,
@@ -110,7 +109,7 @@ def read_texts(data: Path, cache: Cache, *, with_large: bool) -> list[ReadText]:
         errors = [(error["start"], error["end"]) for error in labels.get("errors", ())]
         for given in analyse(row).inputs.values():
             outputs = [small.read(given)]
-            if large and DOUBTFUL[0] <= outputs[0].unfaithful < DOUBTFUL[1]:
+            if large and outputs[0].unfaithful >= SCREEN_AT:
                 outputs.append(large.read(given))
             is_marked = any(overlap(term.span, error) for term in given.terms for error in errors)
             yield ReadClaim(given, outputs, is_marked if errors else not labels["faithful"])
@@ -189,7 +188,7 @@ def fit(texts: Sequence[ReadText], networks: int) -> Calibration:
         for calculated in (False, True)
         for count in (1, 2)
     )
-    calibration = Calibration(DOUBTFUL, small, both, calculated_small, calculated_both, (), 0, 1)
+    calibration = Calibration(SCREEN_AT, small, both, calculated_small, calculated_both, (), 0, 1)
     # Half of the planted twins have a fault. A risk should expect as many as real answers have.
     real = mean(text.is_faulty for text in texts if text.corpus == "ragtruth")
     overall = np.average([t.is_faulty for t in texts], weights=[t.weight for t in texts])

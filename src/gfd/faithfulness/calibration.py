@@ -21,8 +21,8 @@ _SETTLED_ODDS = 5.0
 class Calibration:
     """The fitted constants of one setting of `faithfulness.model`."""
 
-    doubtful: tuple[float, ...]
-    """The two log-odds of the small network between which the large one is asked too."""
+    screen_at: float
+    """The small network's log-odds from which the large one is asked too."""
     small_alone: tuple[float, ...]
     both: tuple[float, ...]
     """Logistic regressions on `claim_features`, for a claim that one or both networks read."""

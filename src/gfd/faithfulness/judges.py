@@ -82,8 +82,7 @@ class TrainedJudge:
 
     def _judge(self, claim: ModelInput) -> Judgement:
         outputs = [self.small.read(claim)]
-        low, high = self.calibration.doubtful
-        if self.large and low <= outputs[0].unfaithful < high:
+        if self.large and outputs[0].unfaithful >= self.calibration.screen_at:
             outputs.append(self.large.read(claim))
         return self.calibration.judgement(outputs, claim)
 
