@@ -25,6 +25,7 @@ from gfd.faithfulness.calibration import (
     CALIBRATION,
     Calibration,
     claim_features,
+    fitted_threshold,
     is_calculated,
     text_features,
 )
@@ -51,6 +52,7 @@ WEIGHTS = {
     "tabfact": 1,
 }
 MAX_FALSE_ALARMS = 0.19
+MIN_GAIN_TO_MOVE_THRESHOLD = 0.005
 _PENALTY = 1e-3
 
 
@@ -214,6 +216,10 @@ def fit_threshold(texts: Sequence[ReadText], calibration: Calibration) -> float:
     is_allowed = [np.average(worst > bar, weights=weights) <= MAX_FALSE_ALARMS for bar in bars]
     # The curve is ragged, so each point is averaged with its neighbours.
     best = (np.convolve(scores, np.ones(11), "same") * is_allowed).argmax()
+    # Users' gates rest on the present threshold, so only a clear gain moves it.
+    present = np.abs(1 - bars - fitted_threshold()).argmin()
+    if is_allowed[present] and scores[best] - scores[present] < MIN_GAIN_TO_MOVE_THRESHOLD:
+        best = present
     return round(float(1 - bars[best]), 2)
 
 
