@@ -86,6 +86,7 @@ def show_planted(texts: Sequence[str]) -> None:
     heading("planted errors", "count", "caught")
     for kind in (*PLANTED, "all"):
         row(kind, len(caught[kind]), f"{mean(caught[kind]):.1%}")
+    row("the mean of the kinds", "", f"{mean(mean(caught[kind]) for kind in PLANTED):.1%}")
 
 
 def gpt4(data: Path) -> None:
