@@ -17,7 +17,10 @@ FIGURE_SENTENCES = 400
 JOINED_SENTENCES = 500
 REMARK_ATTEMPTS = 2000
 # Half of the prose is corrupted here, but LLMs seldom err. So a false alarm on it counts for more.
-PROSE_WEIGHTS = {True: 1.7, False: 0.7}
+PROSE_WEIGHTS = {True: 2.5, False: 0.5}
+# Lists and summaries drop small words on purpose, so such a gap is the least sure of the errors.
+WEIGHT_OF_A_GAP_IN_PROSE = 0.12
+COLA_REPEATS = 3
 _SHORT = 14
 
 
@@ -49,7 +52,7 @@ class Epochs:
         examples = [*self._from_treebank(), *self._from_prose(), *self._informal()]
         examples += [self._restyler.figures() for _ in range(FIGURE_SENTENCES)]
         examples += [example for marked in self._slips for example in slip_pair(marked)]
-        for row in self._cola:
+        for row in self._cola * COLA_REPEATS:
             good = bool(row["labels"]["grammatical"])
             examples.append(
                 TrainingSentence(bare_leaves(row["text"]), grammatical=good, located=good)
@@ -84,6 +87,8 @@ class Epochs:
                 if is_hard or self._rng.random() < share:
                     example = self._vary(sentence.tree, sentence.block, spoil)
                     example.weight = PROSE_WEIGHTS[bool(example.grammatical)]
+                    if {word.error for word in example.words} == {None, "missing-word"}:
+                        example.weight = WEIGHT_OF_A_GAP_IN_PROSE
                     # The analysis is the parser's own, so it has nothing to learn from it.
                     example.tree = None
                     for word in example.words:
