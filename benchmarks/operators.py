@@ -47,8 +47,12 @@ def _seconds(session: onnxruntime.InferenceSession, inputs: Arrays) -> float:
     return float(np.median(times))
 
 
-def int8_peak(size: int = 1536) -> float:
-    """Return the billions of operations a second in one large product of 8-bit integers."""
+def int8_peak() -> float:
+    """Return the best rate of a product of 8-bit integers, in billions of operations a second."""
+    return max(map(_product_rate, (256, 384, 512, 768, 1536)))
+
+
+def _product_rate(size: int) -> float:
     graph = helper.make_graph(
         [helper.make_node("MatMulInteger", ["a", "b"], ["c"])],
         "product",

@@ -1,6 +1,6 @@
 """The built-in engine on the prose of LLMs, on errors planted in it, and on people's errors.
 
-python -m benchmarks.prose DATA [--only gpt4,models,people]
+python -m benchmarks.prose DATA [--only gpt4,models,people] [--threshold 0.1]
 
 The planted errors come from the patterns here, which share no code with the training corruptions.
 """
@@ -16,12 +16,13 @@ from statistics import mean
 from lemminflect import getAllInflections
 
 import gfd
-from benchmarks.arguments import run_parts
+from benchmarks.arguments import add_only, data_parser
 from benchmarks.measures import heading, row
 from gfd.text.blocks import split_blocks
 from gfd.text.sentences import sentence_texts
 from training.treebank import read_rows
 
+OPTIONS: dict[str, object] = {}
 _OTHER_NUMBER = {"is": "are", "are": "is", "was": "were", "has": "have"}
 _MIN_WORDS_TO_SPOIL = 6
 _RECENT_MODELS = ("claude", "gemini-2", "gpt-4.1", "gpt-4o", "grok-3", "o3", "o4")
@@ -64,12 +65,12 @@ def planted_errors(texts: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def are_rejected(texts: Sequence[str]) -> list[bool]:
-    items = gfd.evaluate(texts, metrics=["grammaticality"]).items
+    items = gfd.evaluate(texts, metrics=["grammaticality"], options=OPTIONS).items
     return [item.scores["grammaticality"] == 0 for item in items]
 
 
 def show_accepted(name: str, texts: Sequence[str]) -> None:
-    items = gfd.evaluate(texts, metrics=["grammaticality"]).items
+    items = gfd.evaluate(texts, metrics=["grammaticality"], options=OPTIONS).items
     parsed = [sentence.status == "parsed" for item in items for sentence in item.sentences]
     outputs = mean(item.scores["grammaticality"] == 1 for item in items)
     heading(name, "count", "accepted")
@@ -122,4 +123,11 @@ def people(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, {"gpt4": gpt4, "models": models, "people": people})
+    parts = {"gpt4": gpt4, "models": models, "people": people}
+    parser = data_parser(__doc__)
+    parser.add_argument("--threshold", type=float, default=0.5)
+    add_only(parser, parts)
+    arguments = parser.parse_args()
+    OPTIONS["grammaticality.threshold"] = arguments.threshold
+    for name in arguments.only:
+        parts[name](arguments.data)

@@ -106,7 +106,7 @@ class Benchmark:
 
         peak = int8_peak()
         heading("on one core", "GOP/s", "share of the peak", "where the time goes")
-        row("a product of two 1536 by 1536 matrices", f"{peak:.0f}", "", "")
+        row("the fastest product of two square matrices", f"{peak:.0f}", "", "")
         for name, rate, times in encoder_times():
             total = sum(times.values())
             shares = (f"{kind} {part / total:.0%}" for kind, part in Counter(times).most_common())

@@ -8,7 +8,8 @@ from gfd.grammar.builtin.network import ParserNetwork
 from gfd.text.sentences import split_sentences
 from training.corpus import ParserCorpus
 
-SHARE_ACCEPTED = 0.96
+# With a higher share, the detector finds too few of the errors in the tuning quarter of CWEB.
+SHARE_ACCEPTED = 0.966
 
 
 def even_odds(corpus: ParserCorpus, folder: Path) -> float:

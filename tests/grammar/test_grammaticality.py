@@ -128,7 +128,7 @@ def test_the_prose_of_chat_models_parses(text):
         ("- Includes a spare batteries.", "batteries"),
         ("**Parking:** The spaces is behind the hall.", "is"),
         ("Magistrate Quill has refuse the request.", "refuse"),
-        ("The Orlo 7 have 2,048 MB of memory.", "have"),
+        ("The Orlo 7 come with 2,048 MB of memory.", "come"),
         ("The results of `items.sort()` is empty.[2]", "is"),
         ("The laptop has a HDMI port.", "a"),
         ("We stock lamps that runs on batteries.", "runs"),
@@ -144,7 +144,7 @@ def test_an_odd_name_hides_no_error():
 
 
 def test_the_source_tells_a_lower_cased_name():
-    text, source = "the two swans is a pub .", "name[The Two Swans], kind[pub]"
+    text, source = "the two windows is a pub .", "name[The Two Windows], kind[pub]"
     assert judge(text).scores["grammaticality"] == 0
     assert gfd.evaluate([text], sources=[source], metrics=METRICS).items[0].findings == ()
 
