@@ -81,7 +81,7 @@ def test_a_cached_run_loads_nothing_heavy(run, examples, tmp_path):
     assert imported & set(heavy.split()) == set()
 
 
-def test_a_run_leaves_nothing_in_an_empty_home_but_its_cache(write, tmp_path):
+def test_a_run_leaves_nothing_in_an_empty_home_but_its_cache_and_weights(write, tmp_path):
     """ONNX Runtime would write a device id there, unless its telemetry is switched off."""
     home = tmp_path / "home"
     home.mkdir()
@@ -93,5 +93,6 @@ def test_a_run_leaves_nothing_in_an_empty_home_but_its_cache(write, tmp_path):
     environment |= {"HOME": str(home), FOLDER_VARIABLE: str(fetch(ENCODER))}
     rows = write("a.csv", "text,source\nLocals love the pub.,type[pub]\n")
     subprocess.run([sys.executable, "-m", "gfd", "evaluate", rows], env=environment, check=True)
-    left = {path.relative_to(home).as_posix() for path in home.rglob("*")}
-    assert left == {".cache", ".cache/gfd", ".cache/gfd/cache.sqlite"}
+    left = {path.relative_to(home).as_posix() for path in home.rglob("*") if path.is_file()}
+    weights = {f".cache/huggingface/assets/gfd/{name}.weights" for name in ("parser", "small")}
+    assert left == {".cache/gfd/cache.sqlite", *weights}

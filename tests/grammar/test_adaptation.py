@@ -39,9 +39,7 @@ def test_football(text, score):
 
 def test_with_no_teams_listed_any_name_may_be_one(write):
     domain = write("uk.yaml", "relaxations: [british-plural-agreement]")
-    found = [
-        judged("Tranmere are playing well.", d).scores["grammaticality"] for d in (None, domain)
-    ]
+    found = [judged("Wilson are ready.", d).scores["grammaticality"] for d in (None, domain)]
     assert found == [0, 1]
 
 

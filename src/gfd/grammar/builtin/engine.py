@@ -27,6 +27,7 @@ from gfd.models.deberta import Floats
 from gfd.models.download import ENCODER, fetch
 from gfd.text.blocks import BlockKind
 from gfd.text.normalise import is_only_past, lemma
+from gfd.text.sounds import indefinite_article
 from gfd.text.words import Word
 
 _MAX_WORDS = 150
@@ -106,7 +107,11 @@ class BuiltinEngine:
             return at_limit(start, end)
         tokens = tuple(map(_token, words, parse.tags))
         derivation = parse.derivation and self._nodes(parse.derivation, iter(tokens))[0]
-        acceptability = 1 / (1 + math.exp(parse.error_log_odds - self._parser().even_odds))
+        acceptability = self._acceptability(parse)
+        if acceptability < 0.5 and _is_remark(tokens):
+            # With no article, "save" in "Superb save by Pope!" can pass for a misplaced verb.
+            completed = self._parser().parse(_with_article(tokens), block) or parse
+            acceptability = max(acceptability, self._acceptability(completed))
         detected = self._detect(parse, tokens) if acceptability < self._threshold else []
         blamed = [(f.kind, f.start or 0, f.end or 0) for f in detected]
         verdict = DetectorVerdict(1 - acceptability, blamed)
@@ -126,6 +131,9 @@ class BuiltinEngine:
             derivation=derivation,
             findings=tuple(sorted(findings, key=lambda finding: finding.start or 0)),
         )
+
+    def _acceptability(self, parse: _Parse) -> float:
+        return 1 / (1 + math.exp(parse.error_log_odds - self._parser().even_odds))
 
     def _nodes(self, edge: Edge, tokens: Iterator[Token]) -> list[Node]:
         """Convert an edge into one node, or into several tokens if it is a multi-word entry."""
@@ -153,6 +161,18 @@ class BuiltinEngine:
                 message = self._constraints.detector_messages[kind].format(words=quoted)
                 findings.append(_detector_finding(kind, start, end, message))
         return findings
+
+
+def _is_remark(tokens: Sequence[Token]) -> bool:
+    """Tell whether a sentence is an exclamation that starts with an adjective and has no verb."""
+    has_verb = any(token.is_verb for token in tokens[2:])
+    return tokens[0].word_class == "adjective" and tokens[-1].form == "!" and not has_verb
+
+
+def _with_article(words: Sequence[Word]) -> list[Word]:
+    first, *rest = words
+    article = replace(first, form=indefinite_article(first.form).capitalize())
+    return [article, replace(first, form=first.form.lower(), spaced=True), *rest]
 
 
 def _unexplained(
