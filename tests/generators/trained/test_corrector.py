@@ -81,7 +81,7 @@ def corrector(tmp_path_factory):
     places = ["to the park", "to the old market", "into a house", "along the river"]
     folder = tmp_path_factory.mktemp("corrector")
     clean = [f"{subject} {place}." for subject, place in product(subjects, places)]
-    train("corrector", clean, folder, steps=50)
+    train("corrector", clean, folder, steps=150)
     return folder
 
 
