@@ -15,7 +15,7 @@ from gfd.grammar.builtin.network import DATA, GRAPH, graph_heads
 from gfd.models import deberta
 from gfd.models.download import ENCODER, LARGE_ENCODER
 from gfd.models.encoder import ENCODER_GRAPHS, read_heads
-from gfd.models.quantised import Arrays, kept_weights
+from gfd.models.quantised import Arrays, quantised_weights
 
 _REPEATS = 15
 _KINDS = {
@@ -74,7 +74,7 @@ def encoder_times() -> Iterator[tuple[str, float, dict[str, float]]]:
         ("the small checker", ENCODER, 180),
         ("the large checker", LARGE_ENCODER, 180),
     ):
-        weights = kept_weights(model, None)
+        weights = quantised_weights(model, None)
         width = len(weights["norm.weight"])
         states = np.random.default_rng(0).normal(size=(tokens, width)).astype(np.float32)
         buckets = np.append(deberta.position_buckets(tokens), 0)

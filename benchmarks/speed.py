@@ -113,7 +113,7 @@ class Benchmark:
             row(name, f"{rate:.0f}", f"{rate / peak:.0%}", ", ".join(shares))
 
     def _ragtruth_rows(self) -> list[dict]:
-        """Return the outputs for every so-manyth source. The outputs of a source stay together."""
+        """Return the outputs for every Nth source. The outputs of a source stay together."""
         rows = read_rows(self.data / "grounded/ragtruth/test_sample.jsonl.gz")
         sources = set(list(dict.fromkeys(own["source_id"] for own in rows))[:: self.every])
         return [own for own in rows if own["source_id"] in sources]

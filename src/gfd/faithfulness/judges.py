@@ -48,7 +48,7 @@ class CachedNetwork:
         self._size, self._cache = size, cache
         files = digest([DATA / f"{size}.safetensors", ENCODER_GRAPHS[model.name]])
         self.signature = f"{model.signature}+{files}"
-        code = code_digest("faithfulness/network.py", "models/arrays.py", *ENCODER_CODE)
+        code = code_digest("faithfulness/network.py", *ENCODER_CODE)
         self._key = self.signature, code, library_versions(*RUNTIMES)
 
     def read(self, given: ModelInput) -> NetworkOutput:

@@ -8,7 +8,6 @@ import numpy as np
 from gfd.faithfulness.model_input import Feature, ModelInput
 from gfd.models import deberta
 from gfd.models.arrays import gelu, project
-from gfd.models.deberta import Floats
 from gfd.models.download import Model, fetch
 from gfd.models.encoder import QuantisedEncoder, read_heads
 
@@ -41,11 +40,13 @@ class CheckerNetwork:
         in_claim = np.flatnonzero(features[:, 0] >= Feature.FUNCTION_WORD)
         vectors = self._weights["features"][features].sum(1)
         states = self._encoder.encode(given.ids, [0, *in_claim], vectors)
-        tokens = self._apply("token_head", states[1:])[:, 0]
-        pooled = gelu(self._apply("pooler.dense", states[:1]))
+        tokens = project(states[1:], self._weights, "token_head")[:, 0]
+        pooled = gelu(project(states[:1], self._weights, "pooler.dense"))
         counts = np.bincount(features[in_claim].ravel(), minlength=len(Feature))
         summary = np.array([[tokens.max(), *np.log1p(counts)]], np.float32)
-        logits = self._apply("claim_head", pooled) + self._apply("evidence_head", summary)
+        logits = project(pooled, self._weights, "claim_head") + project(
+            summary, self._weights, "evidence_head"
+        )
         supported, unsupported, contradicted = logits[0].tolist()
         by_place = dict(zip(in_claim.tolist(), tokens.tolist(), strict=True))
         return NetworkOutput(
@@ -53,6 +54,3 @@ class CheckerNetwork:
             contradicted - unsupported,
             tuple(max(by_place[place] for place in term.tokens) for term in given.terms),
         )
-
-    def _apply(self, name: str, rows: Floats) -> Floats:
-        return project(rows, self._weights, name)

@@ -95,8 +95,8 @@ class Engine(Protocol):
     ) -> list[ParsedSentence]:
         """Judge a batch of sentences. Several threads may call this at once.
 
-        `blocks` has the kind of Markdown block that each lies in, and is empty if all are in
-        paragraphs. A formal grammar ignores it.
+        `blocks` gives each sentence's kind of Markdown block. If it is empty, every sentence is
+        taken to be in a paragraph. Only the built-in engine uses it.
         """
 
 

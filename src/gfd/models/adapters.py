@@ -47,8 +47,10 @@ class ClassifierNetwork:
 
     def __init__(self, adapter: Path | None = None) -> None:
         self._encoder = QuantisedEncoder(ENCODER, adapter)
-        published = deberta.read_entailment_head(fetch(ENCODER) / "model.safetensors")
-        self._head = read_heads(adapter) if adapter else published
+        if adapter:
+            self._head = read_heads(adapter)
+        else:
+            self._head = deberta.read_entailment_head(fetch(ENCODER) / "model.safetensors")
 
     def scores(self, ids: list[int]) -> Floats:
         """Return the logit of each label for one sequence of token ids."""

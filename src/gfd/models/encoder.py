@@ -17,13 +17,13 @@ from gfd.models.sessions import Session, has_gpu
 _DATA = Path(__file__).parent / "data"
 ENCODER_GRAPHS = {ENCODER.name: _DATA / "small.onnx", LARGE_ENCODER.name: _DATA / "large.onnx"}
 ENCODER_CODE = tuple(
-    f"models/{name}" for name in ("data", "deberta.py", "encoder.py", "quantised.py")
+    f"models/{name}" for name in ("data", "arrays.py", "deberta.py", "encoder.py", "quantised.py")
 )
 """The files that an encoder's outputs depend on, for the keys of the cache."""
 
 
 def gpu_graph(graph: Path) -> Path:
-    """Return the twin of a graph that multiplies the same integers as floats, for a GPU."""
+    """Return the path of a graph's version for a GPU, which multiplies the integers as floats."""
     return graph.with_suffix(".gpu.onnx")
 
 

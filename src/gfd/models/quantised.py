@@ -60,10 +60,10 @@ def quantised_weights(model: Model, adapter: Path | None) -> Arrays:
 
 
 def kept_weights(model: Model, adapter: Path | None) -> Arrays:
-    """Return what `quantised_weights` does, from the file that an earlier run left if it can.
+    """Read the quantised weights from disk. If they are not there, make them and save them.
 
-    There is one file for each adapter's name. It starts with a checksum of its content and of all
-    that it was made from, so a damaged or outdated file is made again.
+    Each adapter has one file. The file starts with a checksum of its content and of the model,
+    adapter and code that it was made from. So a damaged or outdated file is made again.
     """
     path = weights_folder() / f"{adapter.stem if adapter else 'published'}.weights"
     code = code_digest("models/quantised.py", "models/deberta.py")

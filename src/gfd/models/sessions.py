@@ -26,6 +26,7 @@ def has_gpu() -> bool:
         return False
     if _GPU not in onnxruntime.get_available_providers():
         return False
+    onnxruntime.disable_telemetry_events()
     # The GPU build names its provider even where there is no GPU, so a tiny graph is tried.
     probe = onnxruntime.InferenceSession(PRODUCT, providers=[_GPU, _CPU])
     return _GPU in probe.get_providers()

@@ -25,6 +25,7 @@ CARD = "model.json"
 TABLES = "tables.json"
 WEIGHTS = "model.safetensors"
 NETWORK = "network"
+"""The subfolder that holds the tuned model, in the format of transformers."""
 MANAGER_KIND = "ts-manager"
 VALIDATION_OUTPUTS = "validation.jsonl"
 

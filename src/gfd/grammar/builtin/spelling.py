@@ -1,6 +1,6 @@
 """Tell the error detector what a dictionary knows about each word.
 
-From its subwords alone, the network cannot tell a rare term or a name from a slip of the keys.
+From its subwords alone, the network cannot tell a rare term or a name from a typing error.
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class Spelling(IntEnum):
     USUAL = 0
     """It is in the dictionary, or it is not made of plain letters."""
     FREQUENT = 1
-    """Only the encoder's vocabulary has it. That holds names and terms, but some slips too."""
+    """It is only in the encoder's vocabulary, which has names, terms and common misspellings."""
     NEAR_A_WORD = 2
     """It is unknown, and one edit turns it into a usual word."""
     UNKNOWN = 3

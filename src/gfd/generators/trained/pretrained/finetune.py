@@ -18,7 +18,6 @@ from gfd.generators.trained.pretrained.network import TEXTS_IN_A_SEARCH, TextToT
 from gfd.generators.trained.pretrained.prompts import InputFormat, check_template, form_of
 
 BASE_MODEL = "google-t5/t5-small"
-"""The subfolder that holds the tuned model, in the format of transformers."""
 _UNTUNED_OUTPUT_TOKENS = 128
 _SPARE_OUTPUT_TOKENS = 10
 _LORA_RANK = 16
