@@ -3,8 +3,10 @@
 import argparse
 
 from gfd import __version__
-from gfd.cli.flags import add_columns, add_pairs, add_seed, positive
+from gfd.cli.flags import add_columns, add_json, add_pairs, add_seed, positive
 from gfd.cli.generator_arguments import add_generators, add_trainings
+from gfd.cli.rating_arguments import add_correlate
+from gfd.cli.result_arguments import add_compare, add_report
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
 from gfd.studies.kinds import DESIGNS
 
@@ -28,11 +30,6 @@ def _add_settings(parser: argparse.ArgumentParser) -> None:
         default=AUTO,
         help=f"how to read the sources: {', '.join(SOURCE_FORMATS)}; default: {AUTO}",
     )
-
-
-def _add_json(parser: argparse.ArgumentParser, more: str = "") -> None:
-    purpose = f"save the result; - prints it instead{more}"
-    parser.add_argument("--json", metavar="FILE", help=purpose)
 
 
 def _add_rows(parser: argparse.ArgumentParser, roles: str) -> None:
@@ -80,7 +77,7 @@ def _add_studies(study: argparse.ArgumentParser) -> None:
     results.add_argument("--design", metavar="NAME", choices=DESIGNS, help="of a file's ratings")
     add_columns(results, "id, system, rater, rating, rank, winner, standard and others")
     _add_encoding(results)
-    _add_json(results)
+    add_json(results)
     results.add_argument(
         "-o", "--output", metavar="FILE", help="write ratings as .csv, or labelled rows as .jsonl"
     )
@@ -123,7 +120,7 @@ def make_parser() -> argparse.ArgumentParser:
         default=[],
         help="break the scores down by a field",
     )
-    _add_json(evaluate, "; a .jsonl file is streamed")
+    add_json(evaluate, "; a .jsonl file is streamed")
     evaluate.add_argument(
         "--no-cache", action="store_true", help="neither read nor write the cache"
     )
@@ -145,34 +142,9 @@ def make_parser() -> argparse.ArgumentParser:
     )
     _add_settings(explain)
 
-    compare = command("compare", "test whether the differences between systems are real")
-    compare.add_argument("results", nargs="+", metavar="RESULT", help="from `evaluate --json`")
-    compare.add_argument("--baseline", metavar="SYSTEM", help="default: compare every pair")
-    add_seed(compare)
-    _add_json(compare)
-
-    correlate = command("correlate", "measure how well each metric agrees with human ratings")
-    correlate.add_argument("result", metavar="RESULT", help="from `evaluate --json`")
-    correlate.add_argument(
-        "--rating",
-        metavar="FIELD",
-        action="append",
-        required=True,
-        help="such as labels.fluency; several are as many raters",
-    )
-    correlate.add_argument("--raters", metavar="FIELD", help="the field that says who rated")
-    correlate.add_argument("--ratings", metavar="FILE", help="a file that has those fields")
-    add_seed(correlate)
-    _add_json(correlate)
-
-    report = command("report", "write a result as a page or a table")
-    report.add_argument("result", metavar="RESULT", help="from `evaluate --json`")
-    report.add_argument(
-        "-o", "--output", metavar="FILE", required=True, help="ends in .html, .md, .tex or .csv"
-    )
-    report.add_argument(
-        "--rows", choices=["outputs", "systems", "findings"], help="of a CSV; default: outputs"
-    )
+    add_compare(command("compare", "test whether the differences between systems are real"))
+    add_correlate(command("correlate", "measure how well each metric agrees with human ratings"))
+    add_report(command("report", "write a result as a page or a table"))
 
     _add_studies(command("study", "collect and analyse people's ratings"))
 

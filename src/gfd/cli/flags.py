@@ -23,6 +23,12 @@ def add_columns(parser: argparse.ArgumentParser, roles: str) -> None:
     add_pairs(parser, "--column", "ROLE=NAME", f"the column of {roles}")
 
 
+def add_json(parser: argparse.ArgumentParser, more: str = "") -> None:
+    """Add `--json`. `more` goes on the end of its help."""
+    purpose = f"save the result; - prints it instead{more}"
+    parser.add_argument("--json", metavar="FILE", help=purpose)
+
+
 def positive(kind: type[float]) -> Callable[[str], float]:
     """Return an argument type that accepts only finite numbers above zero."""
 
