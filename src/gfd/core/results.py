@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from gfd.core.evidence import Evidence
 from gfd.core.items import Item
 from gfd.core.options import OptionValue
+from gfd.core.serialise import OMIT_IF_NONE
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -58,6 +59,8 @@ class Claim:
     decided_by: Literal["rule", "model"] = "rule"
     evidence: tuple[Evidence, ...] = ()
     """The places in the source that bear on it most, best first."""
+    working: str | None = field(default=None, metadata=OMIT_IF_NONE)
+    """How its figures are worked out from the source, with a line for each calculation."""
 
 
 @dataclass(frozen=True, kw_only=True)

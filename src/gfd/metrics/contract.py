@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gfd.core.errors import UndefinedError as UndefinedError
-from gfd.core.results import Finding, ItemResult
+from gfd.core.results import Claim, Finding, ItemResult
 from gfd.metrics.document import Document
 
 Features = TypeVar("Features")
@@ -24,6 +24,8 @@ class Measurement:
     statistics: tuple[float, ...]
     """The numbers that are summed over a system's outputs and passed to the metric's `total`."""
     findings: tuple[Finding, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    """The stretches of the text that the metric checked, each with its verdict and evidence."""
 
 
 def share(part: float, whole: float = 1, findings: Sequence[Finding] = ()) -> Measurement:

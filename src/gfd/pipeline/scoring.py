@@ -205,7 +205,7 @@ class Pipeline:
             score=round(score, 6),
             statistics=statistics,
             findings=tuple(measured.findings),
-            claims=_claims(metric, document),
+            claims=tuple(measured.claims) or _claims(metric, document),
         )
 
     def _store(self, key: bytes, computed: ItemOutcome, known: ItemOutcome) -> None:

@@ -56,11 +56,7 @@ def draw_png(world: World) -> bytes:
     image = Image.new("RGB", (side, side))
     canvas = ImageDraw.Draw(image)
     for entity in world:
-        strength, towards = abs(entity.shade), float(entity.shade > 0)
-        fill = tuple(
-            round(255 * (part + strength * (towards - part))) for part in COLOURS[entity.colour]
-        )
-        canvas.polygon([(x * side, y * side) for x, y in entity.outline()], fill)
+        canvas.polygon([(x * side, y * side) for x, y in entity.outline()], entity.rgb)
     content = io.BytesIO()
     image.reduce(2).save(content, "PNG", compress_level=1)
     return content.getvalue()

@@ -41,7 +41,8 @@ _AREAS_AND_OUTLINES: dict[str, tuple[float, Points]] = {
     "semicircle": (math.pi, [(u, 2 * v - 1) for u, v in _ROUND[:17]]),
     "ellipse": (math.pi, _ROUND),
 }
-SHAPES = tuple(_AREAS_AND_OUTLINES)
+OUTLINES = {shape: outline for shape, (_, outline) in _AREAS_AND_OUTLINES.items()}
+SHAPES = tuple(OUTLINES)
 _OVERLAP_GRID_SIZE = 80
 
 
@@ -74,14 +75,25 @@ class SceneObject:
         """Return the distance between the two objects' centres."""
         return math.hypot(self.x - other.x, self.y - other.y)
 
-    def outline(self) -> Points:
-        """Return the corners of the shape, in the scene's coordinates."""
+    @property
+    def rgb(self) -> tuple[int, ...]:
+        """Its red, green and blue, from 0 to 255. The shade mixes in white or black."""
+        strength, towards = abs(self.shade), float(self.shade > 0)
+        return tuple(
+            round(255 * (part + strength * (towards - part))) for part in COLOURS[self.colour]
+        )
+
+    @property
+    def matrix(self) -> tuple[float, ...]:
+        """The transformation that puts its shape's outline into the scene, in SVG's order."""
         turn = 2 * math.pi * self.rotation
         cos, sin, w, h = math.cos(turn), math.sin(turn), self.half_width, self.half_height
-        return [
-            (self.x + u * w * cos - v * h * sin, self.y + u * w * sin + v * h * cos)
-            for u, v in _AREAS_AND_OUTLINES[self.shape][1]
-        ]
+        return w * cos, w * sin, -h * sin, h * cos, self.x, self.y
+
+    def outline(self) -> Points:
+        """Return the corners of the shape, in the scene's coordinates."""
+        a, b, c, d, x, y = self.matrix
+        return [(x + u * a + v * c, y + u * b + v * d) for u, v in OUTLINES[self.shape]]
 
     def overlap(self, other: "SceneObject") -> float:
         """Estimate the area shared with another object, as a share of the larger one's area."""
@@ -105,6 +117,11 @@ def read_world(source: Any) -> World:
             f"the source is no world model ({error!r}). Give an object whose 'entities' each have "
             "a center, a shape and a color; docs/tasks.md has an example."
         ) from error
+
+
+def path_of(number: int) -> tuple[str, int]:
+    """Return the path in a world model to the object that has this place in the world."""
+    return "entities", number
 
 
 def _read_object(number: int, entry: Any) -> SceneObject:
