@@ -86,6 +86,8 @@ class ItemResult(Item):
     sentences: tuple[SentenceResult, ...] = ()
     findings: tuple[Finding, ...] = ()
     claims: tuple[Claim, ...] = ()
+    accepted: tuple[Finding, ...] = ()
+    """The findings that a person accepted. They no longer count, and are not in `findings`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,6 +138,8 @@ class SystemResult:
     overused: tuple[Repeat, ...] = ()
     slices: Mapping[str, Mapping[str, Slice]] = field(default_factory=dict)
     """The slices by field, and then by that field's value."""
+    accepted: int = 0
+    """How many findings in its outputs a person accepted."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,6 +151,8 @@ class Result:
     warnings: tuple[str, ...] = ()
     failures: Mapping[str, str] = field(default_factory=dict)
     """The metrics that could not run, and why."""
+    accepted: int = 0
+    """How many findings a person accepted, in all systems."""
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the result to a file that `gfd.load` reads.

@@ -1,12 +1,11 @@
 """Flatten a result into rows, for a spreadsheet or a data frame."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, fields
 from typing import TYPE_CHECKING, Any, get_args
 
 from gfd.core.errors import UnavailableError, unknown_name
-from gfd.core.evidence import describe_evidence
-from gfd.core.results import Finding, Result, Rows, Slice, SystemResult
+from gfd.core.finding_rows import FINDING_COLUMNS, finding_rows
+from gfd.core.results import Result, Rows, Slice, SystemResult
 from gfd.core.slices import in_label_order
 
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ def table_of(result: Result, rows: Rows) -> tuple[list[str], list[Row]]:
         raise unknown_name("kind of rows", rows, get_args(Rows))
     found = list({"outputs": _outputs, "systems": _systems, "findings": _findings}[rows](result))
     if not found:  # Only the findings can be empty.
-        return ["system", "id", "span", *(field.name for field in fields(Finding))], found
+        return list(FINDING_COLUMNS), found
     return list(dict.fromkeys(column for row in found for column in row)), found
 
 
@@ -88,15 +87,4 @@ def _score_columns(part: SystemResult | Slice) -> Row:
 
 def _findings(result: Result) -> Iterator[Row]:
     for item in result.items:
-        for finding in item.findings:
-            span = None if finding.start is None else item.text[finding.start : finding.end]
-            yield (
-                {"system": item.system, "id": item.id, "span": span}
-                | asdict(finding)
-                | {
-                    "evidence": "\n".join(
-                        describe_evidence(e, item.source) for e in finding.evidence
-                    )
-                    or None
-                }
-            )
+        yield from finding_rows(item)
