@@ -127,6 +127,11 @@ def make_parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--ray", metavar="ADDRESS", help="work on this Ray cluster, or `local`")
     evaluate.add_argument("--html", metavar="FILE", help="write the report")
     add_pairs(evaluate, "--fail-under", "METRIC=VALUE", "exit with 1 if a system scores worse")
+    evaluate.add_argument(
+        "--accept",
+        metavar="FILE",
+        help="a table from `report --rows findings`; those marked as accepted do not count",
+    )
     evaluate.add_argument("--quiet", action="store_true", help="show no progress")
 
     explain = command("explain", "show one text's derivation, facts and findings")

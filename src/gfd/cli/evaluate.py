@@ -12,6 +12,7 @@ from gfd.cli.status import Status
 from gfd.core.result_file import is_json_lines
 from gfd.core.results import Result
 from gfd.core.writing import check_destination, write_file
+from gfd.io.accept_file import read_accept_file
 from gfd.io.memory import with_roles_for
 from gfd.io.reading import read_items
 from gfd.pipeline import registry
@@ -28,8 +29,12 @@ def run(arguments: Namespace) -> Status:
     gates = read_gates(arguments.fail_under, task)
     metrics = registry.expand(split_names(arguments.metrics), task) if arguments.metrics else []
     inputs = [*arguments.outputs, *arguments.references, arguments.source, arguments.domain]
+    inputs.append(arguments.accept)
     check_destination(arguments.json, inputs)
     check_destination(arguments.html, [*inputs, arguments.json])
+    accept = None
+    if arguments.accept is not None:
+        accept = read_accept_file(arguments.accept, arguments.encoding)
     rows = read_items(
         arguments.outputs,
         arguments.source,
@@ -57,6 +62,7 @@ def run(arguments: Namespace) -> Status:
             ray=arguments.ray,
             stream=stream,
             source_format=arguments.source_format,
+            accept=accept,
         )
     json_file = None if stream else arguments.json
     deliver(result, json_file, lambda console: show_result(result, console))

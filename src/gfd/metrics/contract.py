@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gfd.core.errors import UndefinedError as UndefinedError
-from gfd.core.results import Finding, ItemResult
+from gfd.core.results import Finding, ItemResult, SentenceResult
 from gfd.metrics.document import Document
 
 Features = TypeVar("Features")
@@ -119,6 +119,8 @@ class ItemMetric(Metric, ABC):
 
     is_share: ClassVar[bool] = True
     """Whether its scores lie between 0 and 1."""
+    is_pass_or_fail: ClassVar[bool] = False
+    """Whether its findings alone decide its scores, so that accepting a finding changes them."""
 
     @abstractmethod
     def measure(self, document: Document) -> Measurement:
@@ -127,6 +129,27 @@ class ItemMetric(Metric, ABC):
         Raises:
             UndefinedError: There is nothing to measure in this output.
         """
+
+    def score_by_findings(
+        self, findings: Sequence[Finding], sentences: Sequence[SentenceResult]
+    ) -> Measurement:
+        """Score an output of a pass-or-fail metric again, after some findings were accepted.
+
+        By default the output passes if no finding is left. A pass scores 1, or 0 if lower is
+        better.
+
+        Args:
+            findings: This metric's findings that still count.
+            sentences: The grammar engine's verdicts, if the run has an engine.
+
+        Returns:
+            The new score and statistics.
+
+        Raises:
+            UndefinedError: Without the accepted findings, the output cannot be judged.
+        """
+        best = int(self.higher_is_better)
+        return share(1 - best if findings else best)
 
     def total(self, sums: NDArray[np.float64]) -> float:
         """Return the system's score, given the sums of its outputs' statistics."""

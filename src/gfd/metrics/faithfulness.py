@@ -1,10 +1,10 @@
 """Metrics of whether a text says what its source says."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gfd.core.evidence import Evidence
-from gfd.core.results import Claim, Finding
+from gfd.core.results import Claim, Finding, SentenceResult
 from gfd.faithfulness.checker import FaithfulnessAnalysis
 from gfd.faithfulness.claims import only_declines
 from gfd.faithfulness.verdicts import FactCheck, Violation
@@ -66,9 +66,15 @@ class Hallucination(ClaimMetric):
     name = "faithfulness.hallucination"
     description = "share of outputs that say something which the source does not back"
     higher_is_better = False
+    is_pass_or_fail = True
 
     def measure(self, document: Document) -> Measurement:
         return _with_findings(1 if _analysis(document).violations else 0, document)
+
+    def score_by_findings(
+        self, findings: Sequence[Finding], sentences: Sequence[SentenceResult]
+    ) -> Measurement:
+        return share(1 if any(finding.kind != "citation" for finding in findings) else 0)
 
 
 class Risk(ClaimMetric):

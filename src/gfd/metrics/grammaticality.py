@@ -1,6 +1,9 @@
 """Turn the grammar engine's verdicts on sentences into scores."""
 
-from gfd.core.results import Finding
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from gfd.core.results import Finding, SentenceResult
 from gfd.grammar.analysis import ParsedSentence
 from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, share
 from gfd.metrics.document import Document
@@ -14,12 +17,12 @@ def _judged(document: Document) -> list[ParsedSentence]:
         raise UndefinedError("the text does not look like English")
     judged = [sentence for sentence in document.sentences if sentence.status != "limit"]
     if not judged:
-        raise _limit_error(document)
+        raise _limit_error(document.sentences)
     return judged
 
 
-def _limit_error(document: Document) -> UndefinedError:
-    return UndefinedError(next(s.reason for s in document.sentences if s.reason))
+def _limit_error(sentences: Sequence[ParsedSentence | SentenceResult]) -> UndefinedError:
+    return UndefinedError(next(s.reason for s in sentences if s.reason))
 
 
 def _findings(sentences: list[ParsedSentence]) -> list[Finding]:
@@ -33,7 +36,7 @@ def _judged_as_a_whole(document: Document) -> list[ParsedSentence]:
     """
     judged = _judged(document)
     if len(judged) < len(document.sentences) and not _findings(judged):
-        raise _limit_error(document)
+        raise _limit_error(document.sentences)
     return judged
 
 
@@ -42,11 +45,18 @@ class Grammaticality(ItemMetric):
 
     name = "grammaticality"
     description = "share of outputs in which every sentence parses"
-    needs_syntax = True
+    needs_syntax = is_pass_or_fail = True
 
     def measure(self, document: Document) -> Measurement:
         findings = [_EMPTY] if document.is_empty else _findings(_judged_as_a_whole(document))
         return share(0 if findings else 1, findings=findings)
+
+    def score_by_findings(
+        self, findings: Sequence[Finding], sentences: Sequence[SentenceResult]
+    ) -> Measurement:
+        if not findings and any(sentence.status == "limit" for sentence in sentences):
+            raise _limit_error(sentences)
+        return share(0 if findings else 1)
 
 
 class SentenceGrammaticality(ItemMetric):
@@ -54,7 +64,7 @@ class SentenceGrammaticality(ItemMetric):
 
     name = "grammaticality.sentence"
     description = "share of sentences that parse; the fair one for long outputs"
-    needs_syntax = True
+    needs_syntax = is_pass_or_fail = True
 
     def measure(self, document: Document) -> Measurement:
         if document.is_empty:
@@ -62,6 +72,14 @@ class SentenceGrammaticality(ItemMetric):
         judged = _judged(document)
         parsed = sum(sentence.status == "parsed" for sentence in judged)
         return share(parsed, len(judged), _findings(judged))
+
+    def score_by_findings(
+        self, findings: Sequence[Finding], sentences: Sequence[SentenceResult]
+    ) -> Measurement:
+        starts = [sentence.start for sentence in sentences if sentence.status != "limit"]
+        rejected = {bisect_right(starts, finding.start or 0) for finding in findings}
+        judged = len(starts) or 1  # An empty output counts as one sentence.
+        return share(judged - len(rejected), judged)
 
 
 class Acceptability(ItemMetric):

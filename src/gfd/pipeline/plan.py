@@ -9,6 +9,7 @@ from gfd.core.items import Item, origin, stored_parse
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
 from gfd.faithfulness.content_units import read_units
 from gfd.grammar.engines import choose_engine, domain_warning
+from gfd.io.accept_file import AcceptFile, read_accept_file
 from gfd.metrics.corpus import NO_CORPUS, Corpus, corpora_of
 from gfd.metrics.faithfulness import ClaimMetric, Declined
 from gfd.metrics.pyramid import Pyramid
@@ -33,6 +34,7 @@ class Plan:
     corpora: Mapping[str, Corpus]
     caveats: Sequence[str]
     """Warnings that follow from the preset and the engine."""
+    accept_file: AcceptFile
 
     def corpus(self, system: str) -> Corpus:
         """Return a system's references. The corpus is empty if no metric needs references."""
@@ -50,8 +52,11 @@ def make_plan(
     source_format: str = AUTO,
     *,
     cache: Cache,
+    accept: str | os.PathLike[str] | AcceptFile | None = None,
 ) -> Plan:
     """Make the plan for these items. All arguments but `cache` are those of `gfd.evaluate`."""
+    if not isinstance(accept, AcceptFile):
+        accept = AcceptFile() if accept is None else read_accept_file(accept)
     preset = load_preset(preset_name)
     if source_format not in SOURCE_FORMATS:
         raise unknown_name("source format", str(source_format), SOURCE_FORMATS)
@@ -101,6 +106,7 @@ def make_plan(
         loaded_domain,
         corpora,
         [caveat for caveat in caveats if caveat],
+        accept,
     )
 
 

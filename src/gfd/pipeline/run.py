@@ -18,7 +18,8 @@ from gfd.core.results import ItemResult, Result
 from gfd.core.serialise import as_line
 from gfd.core.slices import check_field
 from gfd.core.source_formats import AUTO
-from gfd.core.writing import writing
+from gfd.core.writing import check_destination, writing
+from gfd.io.accept_file import AcceptFile
 from gfd.io.memory import collect_items, with_roles_for
 from gfd.models.cache import Cache, cache_file
 from gfd.pipeline.cluster import on_ray
@@ -51,6 +52,7 @@ def evaluate(
     ray: str | None = None,
     stream: str | os.PathLike[str] | None = None,
     source_format: str = AUTO,
+    accept: str | os.PathLike[str] | AcceptFile | None = None,
 ) -> Result:
     """Score the outputs of one or more systems.
 
@@ -74,6 +76,8 @@ def evaluate(
         stream: A .jsonl file in which to save the result as it comes. The items then stay on disk.
         source_format: How to read the sources: "auto", "text", "passages", "json", "triples",
             "slots" or "table".
+        accept: A table from `gfd report --rows findings`. The findings that are marked in its
+            column `accepted` no longer count against the pass-or-fail scores.
 
     Returns:
         The result. A metric that cannot run raises nothing: its scores are None, and
@@ -91,6 +95,8 @@ def evaluate(
         check_field(items, name)
     if stream and not is_json_lines(stream):
         raise InputError(f"{stream}: only JSON Lines can be streamed. End its name in .jsonl.")
+    if stream and isinstance(accept, str | os.PathLike):
+        check_destination(os.fspath(stream), [os.fspath(accept)])
     with ExitStack() as stack:
         open_cache = stack.enter_context(closing(Cache(cache_file() if cache else None)))
         plan = make_plan(
@@ -103,6 +109,7 @@ def evaluate(
             preset,
             source_format,
             cache=open_cache,
+            accept=accept,
         )
         plan = replace(plan, caveats=[*doubts, *plan.caveats])
         file = stack.enter_context(writing(stream)) if stream else None

@@ -1,7 +1,7 @@
 """Score one output: look it up in the cache, compute what is missing, and make its result."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from gfd.metrics.document import Document
 from gfd.metrics.faithfulness import ClaimMetric, claims_of
 from gfd.metrics.overuse import Skeleton, skeletons
 from gfd.models.cache import Cache, key_of
+from gfd.pipeline.acceptance import Acceptance, with_those_within, without_accepted
 from gfd.pipeline.annotators import load_annotators
 from gfd.pipeline.outcomes import GrammarOutcome, ItemOutcome, MetricOutcome
 from gfd.pipeline.plan import Plan
@@ -56,6 +57,7 @@ class Pipeline:
         self.plan = plan
         self.metrics = plan.configuration.metrics
         self.annotators, self.failures = load_annotators(plan.configuration, plan.domain, cache)
+        self.acceptance = Acceptance(plan.accept_file)
         self._cache = cache
         self._engine = engine_signature(self.annotators)
         self._needs_skeletons = any(isinstance(metric, SystemMetric) for metric in self.metrics)
@@ -84,7 +86,8 @@ class Pipeline:
 
     def signature(self, metric: Metric, system: str) -> str:
         """Return the signature of a system's score on a metric."""
-        return metric_signature(metric, self.annotators, self.plan.corpus(system))
+        signature = metric_signature(metric, self.annotators, self.plan.corpus(system))
+        return self.acceptance.signed(signature, metric)
 
     def fingerprint(self, system: str) -> bytes:
         """Return a hash that is equal on two machines only if they score the system alike."""
@@ -148,6 +151,15 @@ class Pipeline:
         # The cache may hold more than this run asks for.
         grammar = outcome.grammar if self._engine else None
         own_skeletons = outcome.skeletons if self._needs_skeletons else None
+        sentences = grammar.sentences if grammar else ()
+        findings = _findings_of(by_name.values())
+        if accepted := self.acceptance.accepted_among(job.item, findings):
+            dropped = with_those_within(accepted, findings)
+            findings = [finding for finding in findings if finding not in dropped]
+            by_name = {
+                metric.name: without_accepted(by_name[metric.name], metric, dropped, sentences)
+                for metric in self.metrics
+            }
         scores = {m.name: by_name[m.name].score for m in self.metrics if isinstance(m, ItemMetric)}
         unscored = [name for name, score in scores.items() if score is None]
         result = ItemResult(
@@ -155,9 +167,10 @@ class Pipeline:
             scores=scores,
             reasons={name: by_name[name].reason or _COULD_NOT_RUN for name in unscored},
             statistics={name: one.statistics for name, one in by_name.items() if one.statistics},
-            sentences=grammar.sentences if grammar else (),
-            findings=_merge_findings(f for one in by_name.values() for f in one.findings),
+            sentences=sentences,
+            findings=_merge_findings(findings),
             claims=next((one.claims for one in by_name.values() if one.claims), ()),
+            accepted=accepted,
         )
         is_foreign = grammar.is_foreign if grammar else False
         return ScoredItem(result, own_skeletons or (), is_foreign, job.cache_key, computed is None)
@@ -246,12 +259,14 @@ def _claims(metric: Metric, document: Document) -> tuple[Claim, ...]:
     return claims_of(document) if isinstance(metric, ClaimMetric) and document.source else ()
 
 
-def _merge_findings(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Return each finding once, in the order of the text.
+def _findings_of(outcomes: Iterable[MetricOutcome]) -> list[Finding]:
+    """Return each of the metrics' findings once, in the order of the text."""
+    findings = dict.fromkeys(finding for outcome in outcomes for finding in outcome.findings)
+    return sorted(findings, key=lambda f: (f.start is None, f.start or 0))
 
-    An "unsupported" finding is dropped if it lies within another finding that says more.
-    """
-    ordered = sorted(dict.fromkeys(findings), key=lambda f: (f.start is None, f.start or 0))
+
+def _merge_findings(ordered: Sequence[Finding]) -> tuple[Finding, ...]:
+    """Drop each "unsupported" finding that lies within another finding that says more."""
     at_span: dict[tuple[str, int, int], list[Finding]] = defaultdict(list)
     for finding in ordered:
         if finding.start is not None:

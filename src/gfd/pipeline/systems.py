@@ -34,10 +34,12 @@ class SystemAccumulator:
         self._skeletons: DiskList[tuple[Skeleton, ...]] = DiskList()
         self._set_aside: DiskList[ScoredItem] = DiskList()
         self._content = hashlib.sha256()
+        self._accepted = 0
 
     def add(self, scored: ScoredItem) -> None:
         """Take in the system's next output."""
         self.warning_collector.add(scored)
+        self._accepted += len(scored.result.accepted)
         if scored.cache_key:
             result = scored.result
             labels = {field: label_of(result, field) for field in self._slices}
@@ -62,6 +64,8 @@ class SystemAccumulator:
             pipeline.fingerprint(system).hex(),
             [repr(metric) for metric in pipeline.metrics],
             pipeline.plan.task.source_format,
+            pipeline.acceptance.digest,
+            self._accepted,
             code_digest("stats"),
         )
         if stored := self._cache.get(key):
@@ -108,6 +112,7 @@ class SystemAccumulator:
                 }
                 for field, slices in self._slices.items()
             },
+            accepted=self._accepted,
         )
 
 
@@ -121,8 +126,13 @@ def make_result(
     for name, system in systems.items():
         warnings += system.warning_collector.warnings(name)
     warnings += size_warnings(metrics, summaries)
+    warnings += pipeline.acceptance.warnings()
     caveats = [*pipeline.caveats, *(metric.caveat for metric in metrics if metric.caveat)]
     warnings += dict.fromkeys(caveats)
     return Result(
-        systems=summaries, items=items, warnings=tuple(warnings), failures=pipeline.failures
+        systems=summaries,
+        items=items,
+        warnings=tuple(warnings),
+        failures=pipeline.failures,
+        accepted=sum(summary.accepted for summary in summaries.values()),
     )

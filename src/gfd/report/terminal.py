@@ -41,12 +41,22 @@ def show_result(result: Result, console: Console) -> None:
     console.print(Text("Under each score: its 95% interval. n: the number of outputs.", "dim"))
     for note in score_notes(result):
         console.print(plain(note, "dim"))
+    if result.accepted:
+        console.print(plain(_accepted_note(result)))
     for system, groups in commonest_findings(result).items():
         overused = result.systems[system].overused
         if overused or groups:
             console.print(Text("\n") + plain(system, "bold"))
             _show_findings(groups, console)
             _show_overuse(overused, console)
+
+
+def _accepted_note(result: Result) -> str:
+    count = "1 finding was" if result.accepted == 1 else f"{result.accepted} findings were"
+    if len(result.systems) == 1:
+        return f"{count} accepted. Only the pass-or-fail scores allow for that."
+    each = ", ".join(f"{name} {system.accepted}" for name, system in result.systems.items())
+    return f"{count} accepted ({each}). Only the pass-or-fail scores allow for that."
 
 
 def _show_scores(rows: _LabelledRows, console: Console) -> None:

@@ -36,6 +36,7 @@ class TopicShift(ItemMetric):
 
     name = "faithfulness.topic_shift"
     description = "share of responses that a classifier takes to change the topic"
+    is_pass_or_fail = True
 
     def load(self) -> str:
         return load_adapter(ADAPTER).signature
@@ -70,6 +71,7 @@ class CorrectedTopicShift(TopicShift):
 
     name = "faithfulness.topic_shift_corrected"
     description = "the same share, corrected for the classifier's known rates of error"
+    is_pass_or_fail = False  # Accepting findings would correct the same errors a second time.
 
     def total(self, sums: NDArray[np.float64]) -> float:
         return float(_corrected(sums[0] / sums[1], *_error_rates()))

@@ -27,6 +27,7 @@ class EventKind(ItemMetric):
 
     name = "faithfulness.event"
     description = "share of texts that, to a classifier, report the right kind of event"
+    is_pass_or_fail = True
 
     def load(self) -> str:
         return load_adapter(ADAPTER).signature

@@ -52,6 +52,7 @@ class Truth(ItemMetric):
 
     name = "faithfulness.truth"
     description = "share of captions that are true of their world model"
+    is_pass_or_fail = True
 
     def measure(self, document: Document) -> Measurement:
         fault = _find_fault(document)
@@ -93,6 +94,7 @@ class _FaultRate(ItemMetric):
     """Scores 1 if a caption has the fault that `kind` names."""
 
     higher_is_better = False
+    is_pass_or_fail = True
     kind: ClassVar[str]
 
     def measure(self, document: Document) -> Measurement:
