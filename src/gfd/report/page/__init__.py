@@ -1,66 +1,62 @@
 """Make the report page, which is one HTML file that needs nothing else.
 
 This package prepares the data, and `templates/page.html` holds the markup. The outputs are not in
-the markup: `templates/browser.js` draws them, a few at a time, from JSON embedded in the page.
+the markup: the files in `templates/script/` draw them, a few at a time, from data in the page.
 """
 
 import base64
 import hashlib
 from importlib.metadata import version
-from importlib.resources import files
-from urllib.parse import urlencode
 
-from gfd.analysis.standings import standings
 from gfd.core.results import Result
-from gfd.pipeline.registry import all_metrics
 from gfd.report.html import render
+from gfd.report.page.address import outputs_link, slice_link
+from gfd.report.page.assets import script, stylesheet
 from gfd.report.page.charts import column_axis, line_charts
+from gfd.report.page.faults import faults
+from gfd.report.page.glossary import kind_term, metric_term
+from gfd.report.page.names import short_names
 from gfd.report.page.payload import payload
 from gfd.report.page.repetition import repetition_by_system
-from gfd.report.score_table import slice_tables, system_table, table_notes
-from gfd.report.summary import commonest_findings
-
-_TEMPLATES = files("gfd.report") / "templates"
+from gfd.report.page.verdicts import ENOUGH_OUTPUTS, page_standings, verdicts
+from gfd.report.score_table import slice_tables, system_table
 
 
 def page(result: Result) -> bytes:
     """Return the report page of a result, encoded as UTF-8."""
-    ranking = standings(result)
-    table = system_table(result, ranking)
-    script = (_TEMPLATES / "browser.js").read_text(encoding="utf-8")
-    signatures = {
-        metric: score.signature
-        for system in result.systems.values()
-        for metric, score in system.scores.items()
-        if score.signature
-    }
+    scores = (score for system in result.systems.values() for score in system.scores.values())
+    signatures = list(dict.fromkeys(score.signature for score in scores if score.signature))
+    answers = verdicts(result)
+    standings = page_standings(result, answers)
+    data, code = payload(result, signatures), script()
     html = render(
         "page.html",
         systems=result.systems,
+        short_names=short_names(result.systems),
         output_count=len(result.items),
-        warnings=[*result.warnings, *dict.fromkeys(result.failures.values())],
-        table=table,
-        notes=list(table_notes(result, ranking)),
-        descriptions={name: metric.description for name, metric in all_metrics().items()},
-        column_axis=column_axis,
+        accepted_count=result.accepted,
+        warnings=[*result.warnings, *dict.fromkeys(result.failures.values()), *standings.notes],
+        verdicts=answers,
+        enough_outputs=ENOUGH_OUTPUTS,
+        standings=standings,
+        table=system_table(result, standings),
         slices=[
-            (field, slice_table, line_charts(slice_table, list(result.systems)))
-            for field, slice_table in slice_tables(result).items()
+            (field, table, line_charts(table, list(result.systems)))
+            for field, table in slice_tables(result).items()
         ],
-        findings=commonest_findings(result),
-        outputs_link=_outputs_link,
+        faults=faults(result, signatures),
         repetition=repetition_by_system(result),
         version=version("gfd"),
-        signatures=list(signatures.values()),
-        payload=payload(result),
-        stylesheet=(_TEMPLATES / "style.css").read_text(encoding="utf-8"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        signatures=signatures,
+        data=data,
+        report_id=hashlib.sha256(data["index"].encode()).hexdigest()[:16],
+        stylesheet=stylesheet(),
+        script=code,
+        script_hash=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
+        column_axis=column_axis,
+        metric_term=metric_term,
+        kind_term=kind_term,
+        outputs_link=outputs_link,
+        slice_link=slice_link,
     )
-    # Only the embedded JSON can still hold a lone surrogate, and this writes it as a JSON escape.
-    return html.encode("utf-8", "backslashreplace")
-
-
-def _outputs_link(system: str, kind: str) -> str:
-    """Return the link that filters the outputs to those of a system with one kind of finding."""
-    return "#outputs?" + urlencode({"system": system, "kind": kind}, errors="replace")
+    return html.encode()

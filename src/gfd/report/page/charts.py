@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gfd.core.results import Score
 from gfd.core.slices import as_number
@@ -22,14 +23,22 @@ class Axis:
         return (value - self.low) / (self.high - self.low)
 
 
+class Point(NamedTuple):
+    """A system's score on the outputs that have one value in a field."""
+
+    label: str
+    x: float
+    score: Score
+
+
 @dataclass(frozen=True)
 class LineChart:
-    """One metric against a numeric field, with a line of (x, score) points for each system."""
+    """One metric against a numeric field, with a line for each system."""
 
     column: Column
     x_axis: Axis
     y_axis: Axis
-    lines: list[list[tuple[float, Score]]]
+    lines: dict[str, list[Point]]
 
 
 def column_axis(table: ScoreTable, column: Column) -> Axis | None:
@@ -49,14 +58,14 @@ def line_charts(table: ScoreTable, systems: list[str]) -> list[LineChart]:
     x_axis = Axis(min(numbers.values()), max(numbers.values()))
     charts = []
     for column in table.columns:
-        lines: dict[str, list[tuple[float, Score]]] = {system: [] for system in systems}
+        lines: dict[str, list[Point]] = {system: [] for system in systems}
         for row in table.rows:
             label, system = row.labels
             score = row.cells[column.metric].score
             if label in numbers and score.value is not None:
-                lines[system].append((numbers[label], score))
-        if y_axis := _score_axis(score for line in lines.values() for _, score in line):
-            charts.append(LineChart(column, x_axis, y_axis, list(lines.values())))
+                lines[system].append(Point(label, numbers[label], score))
+        if y_axis := _score_axis(point.score for line in lines.values() for point in line):
+            charts.append(LineChart(column, x_axis, y_axis, lines))
     return charts
 
 

@@ -1,88 +1,139 @@
-"""Prepare the data from which `templates/browser.js` draws the outputs.
+"""Prepare the data from which the page's script draws the outputs.
 
-Items, findings and sentences are lists instead of objects, which keeps a large page small. The
-script unpacks their fields in the same order.
+The `index` has what filtering and sorting need, and is unpacked when the page opens. The `inputs`
+and the `details` are most of the data. They are unpacked when an output is shown.
 """
 
-import base64
-import gzip
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
-from gfd.core.errors import InputError
-from gfd.core.items import source_key
+from gfd.core.finding_rows import identify
 from gfd.core.results import ItemResult, Result
+from gfd.core.rows import slices_of
+from gfd.core.slices import label_of
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
 from gfd.report.constructions import describe_construction
-from gfd.sources.read import read_source
+from gfd.report.marking import printable
+from gfd.report.page.accuracy import accuracy_of
+from gfd.report.page.glossary import kind_term, metric_term
+from gfd.report.page.inputs import input_numbers
+from gfd.report.page.names import short_names
+from gfd.report.page.packing import CHUNK_SIZE, pack, pack_in_chunks
+from gfd.report.page.sources import source_layout
+from gfd.report.scenes import BACKGROUND, OUTLINE_POINTS
+
+Json = dict[str, Any]
+_RISK = "faithfulness.risk"
 
 
-def payload(result: Result) -> dict[str, Any]:
-    """Return the outputs of a result as JSON data. Outputs of the same input share one source."""
-    system_indices = {name: index for index, name in enumerate(result.systems)}
-    metrics = list(dict.fromkeys(metric for item in result.items for metric in item.scores))
-    input_indices: dict[tuple[str, str], int] = {}
-    sources: list[list[str] | str | None] = []
-    items, source_format = [], _source_format(result)
-    for item in result.items:
-        key = ("id", item.id) if item.source is None else ("source", source_key(item.source))
-        if key not in input_indices:
-            input_indices[key] = len(sources)
-            sources.append(_displayed_source(item.source, source_format))
-        scores = [item.scores.get(metric) for metric in metrics]
-        findings = [
-            [f.quality, f.kind, f.start, f.end, f.message, f.fact, f.decided_by]
-            for f in item.findings
-        ]
-        system, source = system_indices[item.system], input_indices[key]
-        items.append([system, item.id, source, item.text, scores, findings, dict(item.reasons)])
-    constructions, trees = _packed_derivations(result.items)
+def payload(result: Result, signatures: Sequence[str]) -> Json:
+    """Return the packed outputs of a result, whose scores have these signatures."""
+    items = list(result.items)
+    systems = {name: index for index, name in enumerate(result.systems)}
+    metrics = list(dict.fromkeys(metric for item in items for metric in item.scores))
+    fields = _fields(result)
+    inputs, input_indices = _inputs(items, _source_format(signatures))
+    outputs = [
+        {
+            "system": systems[item.system],
+            "id": item.id,
+            "text": item.text,
+            "inputIndex": input_index,
+            "row": row,
+            "scores": [item.scores.get(metric) for metric in metrics],
+            "risk": _risk(item),
+            "labels": [printable(label_of(item, field)) for field in fields],
+            "findings": [asdict(finding) for finding in item.findings]
+            + [asdict(finding) | {"accepted": True} for finding in item.accepted],
+        }
+        for item, input_index, row in zip(items, input_indices, input_numbers(items), strict=True)
+    ]
+    index = {
+        "outputs": outputs,
+        "systems": [
+            {"name": name, "shown": printable(name), "short": short}
+            for name, short in short_names(systems).items()
+        ],
+        "metrics": [_metric(name, result) for name in metrics],
+        "kinds": _kinds(items, signatures),
+        "fields": [{"name": printable(name), "labels": labels} for name, labels in fields.items()],
+        "constructions": _constructions(items),
+        "hasLinks": any("engine:link" in signature.split("|") for signature in signatures),
+        "hasOutputRisk": _RISK in metrics,
+        "scene": {"background": BACKGROUND, "outlines": OUTLINE_POINTS},
+        "chunkSize": CHUNK_SIZE,
+    }
     return {
-        "systems": list(result.systems),
-        "metrics": metrics,
-        "sources": sources,
-        "items": items,
-        "constructions": [[name, describe_construction(name)] for name in constructions],
-        "trees": trees,
+        "index": pack(index),
+        "inputs": pack_in_chunks(inputs),
+        "details": pack_in_chunks([_details(item) for item in items]),
     }
 
 
-def _source_format(result: Result) -> str:
+def _source_format(signatures: Sequence[str]) -> str:
     """Return the format in which the run read its sources, which its signatures record."""
-    scores = (score for system in result.systems.values() for score in system.scores.values())
-    found = re.search(r"\|source_format:(\w+)", " ".join(s.signature or "" for s in scores))
+    found = re.search(r"\|source_format:(\w+)", " ".join(signatures))
     return found[1] if found and found[1] in SOURCE_FORMATS else AUTO
 
 
-def _displayed_source(source: Any, source_format: str) -> list[str] | str | None:
-    """Return the text of a source, or its facts in the form in which findings quote them."""
-    if source is None:
-        return None
-    try:
-        parsed = read_source(source, source_format)
-    except InputError:
-        return str(source)
-    return parsed.document or [str(fact) for fact in parsed.facts]
+def _fields(result: Result) -> dict[str, list[str]]:
+    """Return the values of each `--by` field, in order."""
+    return {
+        field: list(dict.fromkeys(printable(label) for label, _, _ in slices))
+        for field, slices in slices_of(result).items()
+    }
 
 
-def _packed_derivations(items: Sequence[ItemResult]) -> tuple[list[str], str]:
-    """Return the names of the constructions, and all derivations as compressed JSON in base64.
-
-    Derivations are most of the data and are seldom opened, so the page unpacks them on demand.
-    Each is a flat list with three numbers for a construction: its index, its start and its end.
-    """
-    indices: dict[str, int] = {}
-    derivations = []
+def _inputs(items: Sequence[ItemResult], source_format: str) -> tuple[list[Json], list[int]]:
+    """Return what the systems were given, each once, and every output's index in that list."""
+    inputs: list[Json] = []
+    known: dict[str, int] = {}
+    indices = []
     for item in items:
-        sentences = []
-        for sentence in item.sentences:
-            numbers = []
-            for name, start, end in sentence.constructions:
-                numbers += [indices.setdefault(name, len(indices)), start, end]
-            sentences.append([sentence.start, sentence.end, sentence.status, numbers])
-        derivations.append(sentences)
-    serialised = json.dumps(derivations, separators=(",", ":")).encode()
-    compressed = gzip.compress(serialised, compresslevel=6, mtime=0)
-    return list(indices), base64.b64encode(compressed).decode()
+        given = {"question": item.question, "turns": item.context, "references": item.references}
+        # Evidence counts characters, so even a difference in white space makes another source.
+        key = json.dumps([item.source, given])
+        if key not in known:
+            known[key] = len(inputs)
+            inputs.append(given | {"source": source_layout(item.source, source_format)})
+        indices.append(known[key])
+    return inputs, indices
+
+
+def _risk(item: ItemResult) -> float | None:
+    """Return an output's risk, or that of its riskiest claim if the run did not score it."""
+    if _RISK in item.scores:
+        return item.scores[_RISK]
+    return max((claim.risk for claim in item.claims if claim.risk is not None), default=None)
+
+
+def _metric(name: str, result: Result) -> Json:
+    score = next(iter(result.systems.values())).scores[name]
+    return {"name": name, "higher_is_better": score.higher_is_better} | asdict(metric_term(name))
+
+
+def _kinds(items: Sequence[ItemResult], signatures: Sequence[str]) -> list[Json]:
+    examples = {f.kind: f for item in items for f in (*item.findings, *item.accepted)}
+    return [
+        {"name": kind, "accuracy": accuracy_of(finding, signatures).short} | asdict(kind_term(kind))
+        for kind, finding in sorted(examples.items())
+    ]
+
+
+def _constructions(items: Sequence[ItemResult]) -> dict[str, str]:
+    sentences = (sentence for item in items for sentence in item.sentences)
+    names = {name for sentence in sentences for name, _, _ in sentence.constructions}
+    return {name: describe_construction(name) for name in sorted(names)}
+
+
+def _details(item: ItemResult) -> Json:
+    return {
+        "claims": [asdict(claim) for claim in item.claims],
+        # Unlike `asdict`, `vars` does not copy the derivations, which are large.
+        "sentences": [vars(sentence) for sentence in item.sentences],
+        "reasons": dict(item.reasons),
+        "identities": [one._asdict() for one in identify(item, (*item.findings, *item.accepted))],
+    }
