@@ -35,7 +35,7 @@ def page(result: Result) -> bytes:
         short_names=short_names(result.systems),
         output_count=len(result.items),
         accepted_count=result.accepted,
-        warnings=[*result.warnings, *dict.fromkeys(result.failures.values()), *standings.notes],
+        warnings=[*result.warnings, *dict.fromkeys(result.failures.values())],
         verdicts=answers,
         enough_outputs=ENOUGH_OUTPUTS,
         standings=standings,

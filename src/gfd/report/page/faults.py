@@ -21,7 +21,7 @@ class Fault:
 
 
 def faults(result: Result, signatures: Sequence[str]) -> list[Fault]:
-    """List the kinds of finding. Those about faithfulness come first, and then the commonest."""
+    """List the kinds of finding. The gravest come first, and among equals the commonest."""
     by_kind: dict[str, dict[str, FindingGroup]] = defaultdict(dict)
     for system, groups in commonest_findings(result).items():
         for group in groups:
@@ -32,6 +32,10 @@ def faults(result: Result, signatures: Sequence[str]) -> list[Fault]:
         worst = max(counts, key=counts.__getitem__)
         example = own[worst].example
         found.append(Fault(kind, counts, worst, example, accuracy_of(example.finding, signatures)))
-    return sorted(
-        found, key=lambda f: (f.example.finding.quality != "faithfulness", -sum(f.counts.values()))
-    )
+    return sorted(found, key=_rank)
+
+
+def _rank(fault: Fault) -> tuple[bool, bool, int]:
+    is_hallucination = fault.kind in ("contradiction", "unsupported")
+    is_faithfulness = fault.example.finding.quality == "faithfulness"
+    return not is_hallucination, not is_faithfulness, -sum(fault.counts.values())

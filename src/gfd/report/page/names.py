@@ -1,24 +1,34 @@
 """Shorten the names of systems, so that they fit and can still be told apart."""
 
+import re
 from collections.abc import Iterable
-from itertools import count
+from os.path import commonprefix
 
 from gfd.report.marking import printable
 
-_KEPT_AT_START = 9
+_MAX_LENGTH = 28
+_KEPT_AT_START = 10
 _LEAST_KEPT_AT_END = 14
-_LEAST_CUT = 6
+# The last whole word of a shared start stays, since it often says what the rest means: "step-100".
+_LAST_WORDS = re.compile(r"[^\W_]+[\W_]+[^\W_]*$")
 
 
 def short_names(systems: Iterable[str]) -> dict[str, str]:
-    """Cut the middle out of each long name. As much of the end stays as keeps the names apart."""
+    """Shorten the long names. As much of their ends stays as keeps all the names apart."""
     names = list(systems)
-    attempts = ([_shortened(name, kept) for name in names] for kept in count(_LEAST_KEPT_AT_END))
-    distinct = next(attempt for attempt in attempts if len(set(attempt)) == len(names))
+    long_names = [name for name in names if len(name) > _MAX_LENGTH]
+    shared = _LAST_WORDS.sub("", commonprefix(long_names)) if len(long_names) > 1 else ""
+    rests = [
+        f"…{name.removeprefix(shared)}" if shared and name in long_names else name for name in names
+    ]
+    attempts = (
+        [_without_middle(rest, kept) for rest in rests]
+        for kept in range(_LEAST_KEPT_AT_END, max(map(len, names)))
+    )
+    distinct = next((attempt for attempt in attempts if len(set(attempt)) == len(names)), names)
     return dict(zip(names, map(printable, distinct), strict=True))
 
 
-def _shortened(name: str, kept_at_end: int) -> str:
-    if len(name) < _KEPT_AT_START + _LEAST_CUT + kept_at_end:
-        return name
-    return f"{name[:_KEPT_AT_START]}…{name[-kept_at_end:]}"
+def _without_middle(name: str, kept_at_end: int) -> str:
+    shortened = f"{name[:_KEPT_AT_START]}…{name[-kept_at_end:]}"
+    return shortened if len(name) > max(_MAX_LENGTH, len(shortened)) else name

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice
 
 from gfd.analysis.comparison import Difference, System, differences, pair_systems, systems_of
 from gfd.analysis.pairing import Pairing
@@ -17,6 +17,7 @@ ENOUGH_OUTPUTS = 30
 """With fewer, a test that finds no difference says little."""
 MAX_SYSTEMS_FOR_ALL_PAIRS = 10
 """With more, testing every pair would take minutes, so each is tested against the best one."""
+_MAX_QUESTIONS = 6
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class PairTest:
     count: int
     """The number of outputs of each that the test rests on."""
     difference: Difference
+    has_unpaired: bool = False
 
     @property
     def winner_and_loser(self) -> tuple[str, str]:
@@ -44,6 +46,8 @@ class Verdict:
     metric: str
     ranked: list[str]
     """The systems that have a score, the best first."""
+    leaders: list[str]
+    """The systems with the best score. There are none if all score the same."""
     tests: list[PairTest]
 
     @property
@@ -102,23 +106,31 @@ def verdicts(result: Result) -> list[Verdict]:
             return str(error)
 
     found = []
-    for question in _questions(list(next(iter(systems.values())).scores)):
+    metrics = list(next(iter(systems.values())).scores)
+    for question in islice(_questions(metrics), _MAX_QUESTIONS):
         rankings = {metric: _ranked(metric, systems) for metric in question.metrics}
         metric = max(rankings, key=lambda metric: len(rankings[metric]))
-        tests = _tests(metric, rankings[metric], systems, pairing)
-        found.append(Verdict(question, metric, rankings[metric], tests))
+        ranked = rankings[metric]
+        tests = _tests(metric, ranked, systems, pairing)
+        found.append(Verdict(question, metric, ranked, _leaders(metric, ranked, systems), tests))
     return found
 
 
 def page_standings(result: Result, found: Sequence[Verdict]) -> Standings:
-    """Return the marks for the scores. Those of a verdict's metric follow that verdict's tests."""
-    usual, metrics = standings(result), {verdict.metric for verdict in found}
-    behind = {(system, metric) for system, metric in usual.behind if metric not in metrics}
+    """Return the marks for all scores. Those of a verdict's metric follow that verdict's tests."""
+    tested = {verdict.metric for verdict in found}
+    systems = {
+        name: replace(system, scores={m: s for m, s in system.scores.items() if m not in tested})
+        for name, system in result.systems.items()
+    }
+    others = standings(replace(result, systems=systems))
+    best, behind = set(others.best), set(others.behind)
     for verdict in found:
+        best.update((leader, verdict.metric) for leader in verdict.leaders)
         for winners, losers in verdict.wins:
-            if verdict.ranked[0] in winners:
+            if set(winners) & set(verdict.leaders):
                 behind.update((loser, verdict.metric) for loser in losers)
-    return replace(usual, behind=frozenset(behind))
+    return Standings(frozenset(best), frozenset(behind))
 
 
 def _questions(metrics: list[str]) -> Iterator[Question]:
@@ -136,13 +148,16 @@ def _questions(metrics: list[str]) -> Iterator[Question]:
 
 
 def _ranked(metric: str, systems: Mapping[str, System]) -> list[str]:
+    """Return the systems that have a score, the best first."""
     scores = {name: system.scores[metric] for name, system in systems.items()}
-    losses = {
-        name: -score.value if score.higher_is_better else score.value
-        for name, score in scores.items()
-        if score.value is not None
-    }
-    return sorted(losses, key=losses.__getitem__)
+    values = {name: score.value for name, score in scores.items() if score.value is not None}
+    higher_is_better = next(iter(scores.values())).higher_is_better
+    return sorted(values, key=values.__getitem__, reverse=higher_is_better)
+
+
+def _leaders(metric: str, ranked: list[str], systems: Mapping[str, System]) -> list[str]:
+    values = [systems[name].scores[metric].value for name in ranked]
+    return ranked[: values.count(values[0])] if len(set(values)) > 1 else []
 
 
 def _tests(
@@ -166,5 +181,5 @@ def _tests(
     outcomes = differences(metric, sides, [*paired.values()], family, 0, with_slow_intervals=False)
     for (pair, found), difference in zip(paired.items(), outcomes, strict=True):
         count = min(len(found.pairs), *(systems[name].scores[metric].count for name in pair))
-        tests.append(PairTest(*pair, count, difference))
+        tests.append(PairTest(*pair, count, difference, any(found.unpaired)))
     return tests

@@ -31,7 +31,7 @@ function sentenceDerivation(output, sentence, isUnfolded) {
   return element(
     "details", { class: "derivation", open: isUnfolded ? "" : null, ontoggle: fitTrees },
     element("summary", {}, element("b", { class: `status ${sentence.status}` }, SENTENCE_STATUSES[sentence.status]), " ", element("q", {}, drawWords(sentence))),
-    failures.map(findingVerdict),
+    failures.map((failure) => findingVerdict(failure, true)),
     sentence.reason && element("p", { class: "quiet" }, `It was not judged, because ${sentence.reason}.`),
     sentence.constructions.length
       ? element("ul", { class: data.hasLinks ? "links" : "tree" }, branches)

@@ -63,15 +63,15 @@ function claimVerdict(output, claim, isOneOfSeveral) {
     "div", { class: "claim" },
     isOneOfSeveral && element("q", {}, wordsAt(output, claim)),
     element("b", { class: `status ${claim.status}` }, STATUSES[claim.status][0]),
-    claim.risk !== null && element("small", {}, term("risk", riskMeaning), ` ${percent(claim.risk)}`),
+    claim.risk !== null && element("small", {}, term("risk", riskMeaning), ` ${formatRisk(claim.risk)}`),
     isAccepted && element("small", {}, "accepted"),
     claim.working && element("p", { class: "working" }, claim.working),
   );
 }
 
-function findingVerdict({ kind, quality, message }) {
-  const title = element("b", { class: `kind ${quality}` }, data.kinds.get(kind).title);
-  return element("p", {}, title, " ", element("span", { class: "searched" }, message));
+function findingVerdict({ kind, quality, message }, hasTitle) {
+  const title = hasTitle && element("b", { class: `kind ${quality}` }, `${data.kinds.get(kind).title} `);
+  return element("p", {}, title, element("span", { class: "searched" }, message));
 }
 
 // Say what the highlights mean, or why there are none.
@@ -135,7 +135,7 @@ function evidencePane(output, selection) {
     element(
       "div", { class: "decision", id: "decision" },
       claims.map((claim) => claimVerdict(output, claim, claims.length > 1)),
-      findings.map(findingVerdict),
+      findings.map((finding) => findingVerdict(finding, !claims.some((claim) => claim.status === statusOf(finding)))),
       element("p", { class: "quiet" }, evidenceHint(output, selection, marks), " ", marks.length > 1 && nextPlaceButton(marks)),
     ),
     isChosen && button({ class: "hide-evidence", "aria-label": "Put the evidence away", onclick: hide }, "×"),

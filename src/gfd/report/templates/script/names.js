@@ -12,6 +12,8 @@ function formatScore(metric, value) {
   return metric.is_share ? percent(value) : String(Number(value.toFixed(3)));
 }
 
+const formatRisk = (risk) => `${Math.round(100 * risk)}%`;
+
 function metricMeaning(metric) {
   if (metric.is_descriptive) return metric.meaning;
   return `${metric.meaning} ${metric.higher_is_better ? "Higher" : "Lower"} is better.`;

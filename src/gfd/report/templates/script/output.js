@@ -23,7 +23,7 @@ function outputChips(output) {
     acceptedCount > 0 && element("span", { class: "chip" }, `${acceptedCount} accepted`),
     labelOf(output) && element("span", { class: "chip" }, `labelled ${labelOf(output)}`),
     sortedBy >= 0 && element("small", {}, `${data.metrics[sortedBy].title} ${formatScore(data.metrics[sortedBy], output.scores[sortedBy])}`),
-    output.risk !== null && element("small", { class: "risk", "data-tip": riskMeaning }, `risk ${Math.round(100 * output.risk)}%`),
+    output.risk !== null && element("small", { class: "risk", "data-tip": riskMeaning }, `risk ${formatRisk(output.risk)}`),
   );
 }
 
