@@ -106,6 +106,11 @@ class FaithfulnessAnalysis:
         return {claim: found[claim] for claim in self.claim_stretches}
 
     @lazy
+    def calculations_by_span(self) -> dict[Span, list[Calculation]]:
+        """The same, by the span of the claim."""
+        return {claim.span: own for claim, own in self.calculations.items()}
+
+    @lazy
     def mentions(self) -> list[Mention]:
         """The names, numbers and dates in the claims, less those repeated from the question."""
         return [

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from gfd.core.evidence import Evidence
 from gfd.core.results import Claim, Finding
+from gfd.faithfulness import grounds
 from gfd.faithfulness.checker import FaithfulnessAnalysis
 from gfd.faithfulness.claims import only_declines
 from gfd.faithfulness.verdicts import FactCheck, Violation
@@ -129,7 +130,7 @@ class Coverage(ItemMetric):
         wanted = {entry.fact for entry in facts}
         wrong = [violation for violation in check.violations if violation.against in wanted]
         score = math.fsum(entry.score for entry in facts) / len(facts)
-        return share(score, findings=_findings(document, wrong) + _omissions(check))
+        return share(score, findings=_findings(document, wrong) + _omissions(document))
 
 
 class SlotError(ItemMetric):
@@ -145,7 +146,7 @@ class SlotError(ItemMetric):
         check = _analysis(document)
         slots = _facts(check)
         wrong = {violation.against or violation.span for violation in check.violations}
-        findings = _findings(document, check.violations) + _omissions(check)
+        findings = _findings(document, check.violations) + _omissions(document)
         return share(len(wrong) + len(_missing(check)), len(slots), findings)
 
 
@@ -161,7 +162,8 @@ def claims_of(document: Document) -> tuple[Claim, ...]:
             status=claim.status,
             risk=round(claim.risk, 6),
             decided_by=claim.decided_by,
-            evidence=_evidence(document, claim.evidence),
+            evidence=_evidence(document, grounds.claim_evidence(check, claim)),
+            working=grounds.claim_working(check, claim),
         )
         for claim in check.claims
     ]
@@ -250,7 +252,7 @@ def _findings(document: Document, violations: Iterable[Violation]) -> list[Findi
             message=message,
             fact=str(against) if against else None,
             decided_by=violation.decided_by,
-            evidence=_evidence(document, violation.evidence),
+            evidence=_evidence(document, grounds.violation_evidence(document.check, violation)),
         )
 
     return [finding(violation) for violation in violations]
@@ -262,7 +264,8 @@ def _missing(check: FaithfulnessAnalysis) -> list[FactCheck]:
     return [f for f in check.facts if f.score < check.config.threshold and f.fact not in wrong]
 
 
-def _omissions(check: FaithfulnessAnalysis) -> list[Finding]:
+def _omissions(document: Document) -> list[Finding]:
+    check = document.check
     if check.question and not check.config.cover_all:  # an answer need not say everything
         return []
     return [
@@ -272,6 +275,7 @@ def _omissions(check: FaithfulnessAnalysis) -> list[Finding]:
             message=f"the text does not say '{entry.fact}'",
             fact=str(entry.fact),
             decided_by=entry.decided_by,
+            evidence=_evidence(document, grounds.fact_evidence(check, entry.fact)),
         )
         for entry in _missing(check)
     ]

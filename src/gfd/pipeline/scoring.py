@@ -251,7 +251,11 @@ def _merge_findings(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
     An "unsupported" finding is dropped if it lies within another finding that says more.
     """
-    ordered = sorted(dict.fromkeys(findings), key=lambda f: (f.start is None, f.start or 0))
+    distinct = dict.fromkeys(findings)
+    for finding in [finding for finding in distinct if finding.evidence]:
+        # A task's metric can give evidence where a general one with the same finding cannot.
+        distinct.pop(replace(finding, evidence=()), None)
+    ordered = sorted(distinct, key=lambda f: (f.start is None, f.start or 0))
     at_span: dict[tuple[str, int, int], list[Finding]] = defaultdict(list)
     for finding in ordered:
         if finding.start is not None:

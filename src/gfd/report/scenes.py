@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from gfd.core.errors import InputError
 from gfd.sources.passages import Path
-from gfd.tasks.shapeworld.world import OUTLINES, SceneObject, path_of, read_world
+from gfd.tasks.shapeworld.world import ENTITIES, OUTLINES, SceneObject, read_world
 
 
 def _svg_numbers(numbers: Iterable[float]) -> str:
@@ -53,10 +53,13 @@ def scene_of(source: Any) -> list[DrawnShape] | None:
     # Other JSON can have an empty list of entities too.
     if not world or not all(map(_can_be_drawn, world)):
         return None
-    return [
-        DrawnShape(path_of(at), e.colour, e.shape, f"#{bytes(e.rgb).hex()}", _svg_numbers(e.matrix))
-        for at, e in sorted(enumerate(world), key=lambda numbered: numbered[1].id)
-    ]
+    in_order = sorted(enumerate(world), key=lambda numbered: numbered[1].id)
+    return [_drawn(entity, (ENTITIES, at)) for at, entity in in_order]
+
+
+def _drawn(entity: SceneObject, path: Path) -> DrawnShape:
+    fill = f"#{bytes(entity.rgb).hex()}"
+    return DrawnShape(path, entity.colour, entity.shape, fill, _svg_numbers(entity.matrix))
 
 
 def _can_be_drawn(entity: SceneObject) -> bool:

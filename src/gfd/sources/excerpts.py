@@ -171,14 +171,24 @@ def _with_units(excerpts: list[Excerpt], source: Source, domain: Domain) -> list
 
 
 def _place_of(fact: Fact, given: str | list[str]) -> tuple[Path, tuple[int, int] | None]:
-    """Find where a fact's value is written."""
-    value = re.compile(
-        r"(?<![^\W_])" + re.escape(fact.value).replace(r"\ ", "[ _]") + r"(?![^\W_])"
-    )
-    for passage in read_passages(given) or [Passage(str(given), ())]:
-        if fact.value and (found := value.search(passage.text)):
-            return passage.path, found.span()
+    """Find where a fact's value is written, or else its attribute.
+
+    Other facts may have the same value, so it is first looked for after its own attribute.
+    """
+    label = _loosely(f"{fact.subject or ''} {fact.attribute}")
+    lead = rf"{label}[^|\[=\n]{{0,20}}[|\[=][\s'\"]*"  # An attribute may end with a unit.
+    value, figure = _loosely(fact.value), _loosely(fact.value.partition(" ")[0])
+    patterns = [f"{lead}({value})", f"{lead}({figure})", f"({value})"] if fact.value else []
+    passages = read_passages(given) or [Passage(str(given), ())]
+    for pattern, passage in product([*patterns, f"({_loosely(fact.attribute)})"], passages):
+        if found := re.search(rf"(?<![^\W_]){pattern}(?![^\W_])", passage.text, re.IGNORECASE):
+            return passage.path, found.span(1)
     return (), None
+
+
+def _loosely(words: str) -> str:
+    """Make a pattern for plain words as a source may spell them, as in "birthPlace"."""
+    return r"[\W_]*".join(map(re.escape, words.split()))
 
 
 def _sentences(passage: Passage, offset: int = 0, end: int | None = None) -> Iterator[Excerpt]:

@@ -27,6 +27,8 @@ class Calculation:
     """How much likelier the words are if they are wrong than if they are right, as a logarithm."""
     is_on_table: bool = False
     """False where the source has no table, and its figures stand in prose or in single fields."""
+    is_meant: bool = False
+    """Whether the wording itself points to this calculation, whatever its result."""
 
     @property
     def is_clear(self) -> bool:

@@ -43,6 +43,8 @@ class Outcome:
     is_settled: bool
     is_probably_false: bool
     """Whether the readings that fail have more than half of the probability."""
+    probability: float
+    """The probability, from the wording alone, that `reading` is what the assertion means."""
 
 
 @cache
@@ -73,10 +75,11 @@ def weigh(candidates: Candidates, weights: Mapping[str, float]) -> Outcome:
     summary = _summary(assertion, true, false, near, other)
     doubt = math.fsum(weights.get(name, 0.0) * value for name, value in summary.items())
     side = [(s, r) for s, r in weighed if bool(r.fit) == (doubt <= 0)] or weighed
-    _, best = max(
+    probability, best = max(
         side, key=lambda pair: pair[0] * (pair[1].fit or 0.05 + _ratio(assertion, pair[1]) ** 2)
     )
-    return Outcome(doubt, best, summary, true > _SETTLED and bool(best.fit), false > 0.5)
+    is_settled = true > _SETTLED and bool(best.fit)
+    return Outcome(doubt, best, summary, is_settled, false > 0.5, probability)
 
 
 def _summary(

@@ -25,7 +25,9 @@ def overrule(
             continue
         check = settled[at]
         replaced = [v for v in check.violations if overlap(v.span, proof.span)]
-        evidence = (replaced[0].evidence if replaced else check.evidence)[:1]
+        # A value that is ruled out has its own field as evidence, which is looked up later.
+        nearest = replaced[0].evidence if replaced else check.evidence
+        evidence = () if proof.against else nearest[:1]
         others = [violation for violation in check.violations if violation not in replaced]
         settled[at] = replace(
             check,

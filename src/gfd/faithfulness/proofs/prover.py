@@ -46,6 +46,7 @@ _PROOFS = {
 _MAX_TABLES = 2
 _MAX_ASSERTIONS = 24  # in one claim
 _MAX_EVIDENCE = 24
+_MEANT = 0.5  # the probability from which a reading is shown as the working of a true claim
 _UNDECIDED = 0.5  # where the doubt is within this of zero, the proofs abstain
 
 
@@ -161,6 +162,7 @@ class Prover:
             statement=f"{subject}: {shown}",
             doubt=outcome.doubt,
             is_on_table=bool(self._tables),
+            is_meant=outcome.probability > _MEANT,
         )
 
 

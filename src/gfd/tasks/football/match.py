@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
 
 from gfd.core.errors import InputError
+from gfd.sources.passages import Path
 
 DOMAIN = "football"
 EVENTS = ("goal", "red_card", "half_time", "full_time")
@@ -30,6 +31,8 @@ class Event:
     kind: str | None = None
     assist: str | None = None
     score: Score = (0, 0)
+    path: Path = field(default=(), compare=False, repr=False)
+    """Where it stands in the source. It is empty for the source's own event."""
 
     @property
     def players_side(self) -> int:
@@ -159,12 +162,11 @@ def _read_state(source: Mapping[str, Any]) -> Moment:
     if type in ("goal", "red_card"):
         event = replace(_read_event(source, teams), score=score or (0, 0))
     listed = source.get("events")
-    goals = source.get("goals") if listed is None else [e for e in listed if e["type"] == "goal"]
-    reds = listed and [_read_event(e, teams) for e in listed if e["type"] == "red_card"]
+    goals, reds = _listed_events(source, "goal", teams), _listed_events(source, "red_card", teams)
     now = event_time(event) if event else (HALF if type == "half_time" else 3 * HALF, HALF)
     goals_so_far = None
     if goals is not None:
-        scored = _with_running_scores([_read_event(goal, teams) for goal in goals])
+        scored = _with_running_scores(goals)
         until_now = [goal for goal in scored if event_time(goal) <= now]
         goals_so_far = scored[: sum(score)] if score else until_now
         score = score or (goals_so_far[-1].score if goals_so_far else (0, 0))
@@ -179,7 +181,7 @@ def _read_state(source: Mapping[str, Any]) -> Moment:
         score,
         event,
         None if goals_so_far is None else tuple(goals_so_far),
-        None if listed is None else tuple(red for red in reds or () if event_time(red) <= now),
+        None if reds is None else tuple(red for red in reds if event_time(red) <= now),
         tuple(str(name) for name in others if name),
     )
 
@@ -189,7 +191,21 @@ def _read_score(given: Any) -> Score:
     return home, away
 
 
-def _read_event(entry: Mapping[str, Any], teams: tuple[str, str]) -> Event:
+def _listed_events(
+    source: Mapping[str, Any], type: str, teams: tuple[str, str]
+) -> list[Event] | None:
+    """Read the goals or the red cards that a source lists, or return None if it has no list."""
+    key = "goals" if source.get("events") is None and type == "goal" else "events"
+    if source.get(key) is None:
+        return None
+    return [
+        _read_event(entry, teams, (key, at))
+        for at, entry in enumerate(source[key])
+        if key == "goals" or entry["type"] == type
+    ]
+
+
+def _read_event(entry: Mapping[str, Any], teams: tuple[str, str], path: Path = ()) -> Event:
     if entry["team"] not in teams:
         raise ValueError(f"'{entry['team']}' is neither home nor away")
     return Event(
@@ -199,6 +215,7 @@ def _read_event(entry: Mapping[str, Any], teams: tuple[str, str]) -> Event:
         int(entry.get("added_time") or 0),
         entry.get("kind"),
         entry.get("assist") and entry["assist"].strip(),
+        path=path,
     )
 
 

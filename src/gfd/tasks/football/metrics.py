@@ -1,20 +1,36 @@
 """The metrics of the football task."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from gfd.core.results import Finding
+from gfd.core.evidence import Evidence
+from gfd.core.results import Claim, ClaimStatus, Finding
 from gfd.metrics.contract import ItemMetric, Measurement, UndefinedError, share
 from gfd.metrics.document import Document
 from gfd.models.adapters import load_adapter
 from gfd.sources.indexed_text import Span, overlap
 from gfd.tasks.football.claims import find_claims
+from gfd.tasks.football.evidence import FIELDS_OF_CLAIM, fields_at, fields_naming
 from gfd.tasks.football.match import Moment, read_match_state
 from gfd.tasks.football.mentions import MaskedSentence, is_person, masked_sentences
 from gfd.tasks.football.referee import Referee, Ruling
 
 ADAPTER = Path(__file__).parent / "event.safetensors"
 _SCORE_CLAIMS = ("score", "goalless")
+_STATUSES: dict[bool | None, ClaimStatus] = {
+    True: "supported",
+    False: "contradicted",
+    None: "unsupported",
+}
+
+
+class _Check(NamedTuple):
+    """Some words of a text, with the ruling on them and the fields that decided it."""
+
+    span: Span
+    ruling: Ruling
+    evidence: tuple[Evidence, ...]
 
 
 def _classify_event(text: str) -> str:
@@ -44,6 +60,7 @@ class EventKind(ItemMetric):
             message=message,
             fact=fact,
             decided_by="model",
+            evidence=(Evidence(path=("type",)),),
         )
         return share(0, findings=[wrong])
 
@@ -59,15 +76,13 @@ class MatchSupport(ItemMetric):
     def measure(self, document: Document) -> Measurement:
         if document.is_empty:
             return share(0)
-        rulings = list(_rulings(document))
-        for entity in document.indexed_text.mentions:
-            if not any(overlap(entity.span, span) for span, _ in rulings):
-                rulings.append((entity.span, Ruling(entity.in_source or None)))
-        if not rulings:
+        checks = _checks(document)
+        if not checks:
             raise UndefinedError("the text makes no claim that could be checked")
-        text = document.item.text
-        findings = [_finding(text, span, ruling) for span, ruling in rulings if not ruling.is_true]
-        return share(1 - len(findings) / len(rulings), findings=findings)
+        findings = [_finding(document.item.text, c) for c in checks if not c.ruling.is_true]
+        claims = sorted(map(_claim, checks), key=lambda claim: (claim.start, -claim.end))
+        measured = share(1 - len(findings) / len(checks), findings=findings)
+        return replace(measured, claims=tuple(dict.fromkeys(claims)))
 
 
 class MatchCoverage(ItemMetric):
@@ -83,25 +98,26 @@ class MatchCoverage(ItemMetric):
         sides = {side for sentence in sentences for side in sentence.sides.values()}
         if event := state.event:
             said = {
-                f"player = {event.player}": _mentions(sentences, event.player),
-                f"team = {state.teams[event.side]}": event.side in sides,
+                ("player", event.player): _mentions(sentences, event.player),
+                ("team", state.teams[event.side]): event.side in sides,
             }
         else:
             referee = Referee(state)
             claims = (c for s in sentences for c in find_claims(s) if c.kind in _SCORE_CLAIMS)
             said = {
-                f"home = {state.teams[0]}": 0 in sides,
-                f"away = {state.teams[1]}": 1 in sides,
-                f"score = {state.scoreline}": any(referee.rule(claim).is_true for claim in claims),
+                ("home", state.teams[0]): 0 in sides,
+                ("away", state.teams[1]): 1 in sides,
+                ("score", state.scoreline): any(referee.rule(claim).is_true for claim in claims),
             }
         missing = [
             Finding(
                 quality="faithfulness",
                 kind="omission",
-                message=f"the text does not say '{fact}'",
-                fact=fact,
+                message=f"the text does not say '{field} = {value}'",
+                fact=f"{field} = {value}",
+                evidence=(Evidence(path=(field,)),),
             )
-            for fact, is_said in said.items()
+            for (field, value), is_said in said.items()
             if not is_said
         ]
         return share(1 - len(missing) / len(said), findings=missing)
@@ -116,21 +132,38 @@ def _mentions(sentences: list[MaskedSentence], player: str) -> bool:
     return any(is_person(said, player) for s in sentences for said in s.people.values())
 
 
-def _rulings(document: Document) -> Iterator[tuple[Span, Ruling]]:
-    """Yield the span and the ruling of each claim in the text."""
-    state, sentences = _read(document)
-    referee = Referee(state)
+def _checks(document: Document) -> list[_Check]:
+    """Check each claim in the text, and each name and number that is not part of one."""
+    source, (state, sentences) = document.item.source, _read(document)
+    referee, checks = Referee(state), []
     claims = [claim for sentence in sentences for claim in find_claims(sentence)]
-    yield from ((claim.span, referee.rule(claim)) for claim in claims)
+    for claim in claims:
+        ruling = referee.rule(claim)
+        evidence = fields_at(source, FIELDS_OF_CLAIM[claim.kind], ruling.events)
+        checks.append(_Check(claim.span, ruling, evidence))
     # A text that names another person but never the player is wrong, whatever its verb.
     event, names_a_person = state.event, any(claim.group("person") for claim in claims)
     if event and not names_a_person and not _mentions(sentences, event.player):
         people = [said for sentence in sentences for said in sentence.people.values()]
         if people := [said for said in people if not is_person(said, event.assist or "")]:
-            yield people[0].span, Ruling(False, referee.describe(event))
+            ruling = Ruling(False, referee.describe(event))
+            checks.append(_Check(people[0].span, ruling, fields_at(source, ["player"])))
+    for entity in document.indexed_text.mentions:
+        if not any(overlap(entity.span, check.span) for check in checks):
+            evidence = fields_naming(entity, source, state, document.annotators.domain)
+            checks.append(_Check(entity.span, Ruling(entity.in_source or None), evidence))
+    return checks
 
 
-def _finding(text: str, span: Span, ruling: Ruling) -> Finding:
+def _claim(check: _Check) -> Claim:
+    (start, end), is_true = check.span, check.ruling.is_true
+    status = _STATUSES[is_true]
+    risk = float(not is_true)
+    return Claim(start=start, end=end, status=status, risk=risk, evidence=check.evidence)
+
+
+def _finding(text: str, check: _Check) -> Finding:
+    span, ruling, evidence = check
     said, is_false = text[slice(*span)], ruling.is_true is False
     return Finding(
         quality="faithfulness",
@@ -141,4 +174,5 @@ def _finding(text: str, span: Span, ruling: Ruling) -> Finding:
         if is_false
         else f"'{said}' is not in the source",
         fact=ruling.fact if is_false else None,
+        evidence=evidence,
     )

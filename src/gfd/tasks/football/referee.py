@@ -30,6 +30,8 @@ class Ruling(NamedTuple):
     is_true: bool | None
     """None if the source cannot settle it."""
     fact: str = ""
+    events: Sequence[Event] = ()
+    """The goals or red cards that decided it. With none, the source's own fields did."""
 
 
 _UNSETTLED = Ruling(None)
@@ -101,12 +103,12 @@ class Referee:
             )
 
         goals = self._goals_meant(claim)
-        if any(map(fits, filter(None, (self._goal, *(goals or ()))))):
-            return Ruling(True)
+        if fitting := next(filter(fits, filter(None, (self._goal, *(goals or ())))), None):
+            return Ruling(True, events=[fitting])
         # The source lists no missed penalties, so it cannot show that there was none.
         if goals is None or (claim.kind == "penalty" and not self._goal):
             return _UNSETTLED
-        return Ruling(False, "; ".join(map(self.describe, goals)) or self._state.scoreline)
+        return Ruling(False, "; ".join(map(self.describe, goals)) or self._state.scoreline, goals)
 
     def _check_tally(self, claim: MatchClaim) -> Ruling:
         """Check a brace or a hat-trick."""
@@ -129,13 +131,15 @@ class Referee:
         is_true = any(
             n == wanted or (n > wanted and (wanted == 3 or is_part)) for n in tallies.values()
         )
-        return Ruling(is_true, fact or f"the scorers are {', '.join(scorers) or 'nobody'}")
+        counted = [g for g in state.goals if g.player in tallies and g.kind != "own_goal"]
+        fact = fact or f"the scorers are {', '.join(scorers) or 'nobody'}"
+        return Ruling(is_true, fact, counted or state.goals)
 
     def _assist(self, claim: MatchClaim) -> Ruling:
         person, goal = claim.person, self._goal
-        helpers = () if goal else filter(None, (g.assist for g in self._state.goals or ()))
-        if person and any(is_person(person, helper) for helper in helpers):
-            return Ruling(True)
+        goals = () if goal else self._state.goals or ()
+        if assisted := [g for g in goals if person and g.assist and is_person(person, g.assist)]:
+            return Ruling(True, events=assisted)
         if not (person and goal and (goal.assist or is_person(person, goal.player))):
             return _UNSETTLED
         is_true = bool(goal.assist and is_person(person, goal.assist))
@@ -147,7 +151,7 @@ class Referee:
         for event in self._state.events:
             for name, side in ((event.player, event.players_side), (event.assist, event.side)):
                 if person and name and is_person(person, name):
-                    return Ruling(side == claim.side, f"{name} plays for {teams[side]}")
+                    return Ruling(side == claim.side, f"{name} plays for {teams[side]}", [event])
         return _UNSETTLED
 
     def _red_cards(self) -> Sequence[Event] | None:
@@ -162,7 +166,8 @@ class Referee:
         if cards is None:
             return _UNSETTLED
         fact = "; ".join(map(self.describe, cards)) or "nobody is sent off"
-        return Ruling(any(map(fits, cards)), fact)
+        fitting = list(filter(fits, cards))
+        return Ruling(bool(fitting), fact, fitting or cards)
 
     def _sent_off(self, claim: MatchClaim) -> Ruling:
         person = claim.person
@@ -190,7 +195,7 @@ class Referee:
         if self._state.red_cards is None and claimed < 10 and side in (None, cards[0].side):
             return _UNSETTLED  # There may have been an earlier red card.
         teams = self._state.teams
-        return Ruling(is_true, f"{teams[0]} have {left[0]} men and {teams[1]} {left[1]}")
+        return Ruling(is_true, f"{teams[0]} have {left[0]} men and {teams[1]} {left[1]}", cards)
 
     def _check_standing(self, claim: MatchClaim, holds: Callable[[int, int], bool]) -> Ruling:
         """Check a claim by `holds`, which takes its team's goals and then the other team's."""
@@ -214,8 +219,9 @@ class Referee:
         if (claim.looks_back or is_mid_match) and not is_result:
             if state.goals is None:
                 return _UNSETTLED
-            if any(map(holds_of, [(0, 0), *(goal.score for goal in state.goals)])):
-                return Ruling(True)
+            fitting = [goal for goal in state.goals if holds_of(goal.score)]
+            if fitting or holds_of((0, 0)):  # The match was goalless until its first goal.
+                return Ruling(True, events=fitting or state.goals[:1])
         return Ruling(False, state.scoreline)
 
     def _ahead(self, claim: MatchClaim) -> Ruling:
@@ -248,7 +254,7 @@ class Referee:
             return _UNSETTLED
         trailed = any(map(state.has_trailed, sides))
         fact = f"{state.scoreline}, and they never trailed" if sides else state.scoreline
-        return Ruling(trailed, fact)
+        return Ruling(trailed, fact, (state.goals or ()) if sides else ())
 
     def _minute(self, claim: MatchClaim) -> Ruling:
         state, person = self._state, claim.person
@@ -259,13 +265,16 @@ class Referee:
         if state.event and state.event in events and not claim.looks_back:
             events = [state.event]
         if not events:
-            is_known = minute in (45, 90) or any(event.minute == minute for event in state.events)
-            return Ruling(True) if is_known else _UNSETTLED
-        is_true = any(
-            (minute == e.minute and added in (0, e.added_time)) or minute - e.added_time == e.minute
+            known = [event for event in state.events if event.minute == minute]
+            return Ruling(True, events=known) if known or minute in (45, 90) else _UNSETTLED
+        fitting = [
+            e
             for e in events
-        )
-        return Ruling(is_true, "; ".join(dict.fromkeys(map(self.describe, events))))
+            if (minute == e.minute and added in (0, e.added_time))
+            or minute - e.added_time == e.minute
+        ]
+        fact = "; ".join(dict.fromkeys(map(self.describe, events)))
+        return Ruling(bool(fitting), fact, fitting or events)
 
     def _score(self, claim: MatchClaim) -> Ruling:
         """Check a score such as "2-1".

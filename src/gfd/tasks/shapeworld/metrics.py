@@ -1,12 +1,15 @@
 """The metrics of the ShapeWorld task."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
-from gfd.core.results import Finding, ItemResult
+from gfd.core.results import Claim, ClaimStatus, Finding, ItemResult
 from gfd.metrics.contract import ItemMetric, Measurement, SystemMetric, UndefinedError, share
 from gfd.metrics.document import Document
+from gfd.tasks.shapeworld.evidence import evidence_for
 from gfd.tasks.shapeworld.forms import (
     Compared,
     Form,
@@ -19,11 +22,17 @@ from gfd.tasks.shapeworld.forms import (
     Some,
 )
 from gfd.tasks.shapeworld.parser import parse_caption
-from gfd.tasks.shapeworld.reasons import why_false
-from gfd.tasks.shapeworld.semantics import FALSE, TRUE, truth
+from gfd.tasks.shapeworld.reasons import counts_behind, why_false
+from gfd.tasks.shapeworld.semantics import FALSE, TRUE, UNDECIDED, truth
 from gfd.tasks.shapeworld.world import World, read_world
 
 Tuples = Iterator[tuple[object, ...]]
+_SENTENCE = re.compile(r"\w(?:[^.!;]*[^\s.!;])?(?:\s*[.!;]+)?")
+_STATUSES: dict[int, ClaimStatus] = {
+    TRUE: "supported",
+    UNDECIDED: "unsupported",
+    FALSE: "contradicted",
+}
 
 
 def _find_fault(document: Document) -> Finding | None:
@@ -41,10 +50,32 @@ def _find_fault(document: Document) -> Finding | None:
     start = end = None
     if text.strip():
         start, end = len(text) - len(text.lstrip()), len(text.rstrip())
-    fact = message if kind == "contradiction" else None
     return Finding(
-        quality="faithfulness", kind=kind, start=start, end=end, message=message, fact=fact
+        quality="faithfulness",
+        kind=kind,
+        start=start,
+        end=end,
+        message=message,
+        fact=message if kind == "contradiction" else None,
+        evidence=evidence_for(form, world) if form else (),
     )
+
+
+def _claims(document: Document) -> Iterator[Claim]:
+    """Yield the verdict on each sentence of a caption."""
+    world = read_world(document.item.source)
+    for sentence in _SENTENCE.finditer(document.item.text):
+        claim = Claim(start=sentence.start(), end=sentence.end(), status="unsupported", risk=1.0)
+        if form := parse_caption(sentence[0]):
+            value = truth(form, world)
+            claim = replace(
+                claim,
+                status=_STATUSES[value],
+                risk=float(value != TRUE),
+                evidence=evidence_for(form, world),
+                working="\n".join(counts_behind(form, world)) or None,
+            )
+        yield claim
 
 
 class Truth(ItemMetric):
@@ -55,7 +86,8 @@ class Truth(ItemMetric):
 
     def measure(self, document: Document) -> Measurement:
         fault = _find_fault(document)
-        return share(0, findings=[fault]) if fault else share(1)
+        measured = share(0, findings=[fault]) if fault else share(1)
+        return replace(measured, claims=tuple(_claims(document)))
 
 
 class _CaptionedScene(NamedTuple):

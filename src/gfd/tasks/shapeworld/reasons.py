@@ -1,4 +1,4 @@
-"""Say why a caption is false."""
+"""Say why a caption is false, and what its counts come to."""
 
 from gfd.tasks.shapeworld.forms import (
     Compared,
@@ -38,22 +38,37 @@ def why_false(form: Form, world: World) -> str:
         case Some(Selector() as selector, predicate):
             absent = _explain_absence(world, selector.kind, selector.anchor or Kind())
             return absent or _explain_selector(selector, predicate, world)
-        case Quantified(_, kind, predicate, total):
-            size = len(members(kind, world))
-            if not size or total not in (None, size) or predicate == Kind():
-                return f"there {_be(size)} {size or 'no'} {kind.words(size)}"
-            count = possible_counts(kind, predicate, world)[0]
-            words = _predicate_words(predicate, count)
-            return f"{count} of the {size} {kind.words(size)} {_be(count)} {words}"
-        case Compared(_, kind, other, predicate):
-            a, b = (possible_counts(side, predicate, world)[0] for side in (kind, other))
-            words = _predicate_words(predicate, 2)
-            return f"{a} {kind.words(a)} and {b} {other.words(b)} are {words}"
+        case Quantified() | Compared():
+            return "".join(counts_behind(form, world))
         case Joined(connective, first, second):
             false = [part for part in (first, second) if truth(part, world) == FALSE]
             opening = {"if": "its condition holds, but ", "iff": "one half holds, but "}
             return opening.get(connective, "") + ", and ".join(why_false(f, world) for f in false)
     raise AssertionError(form)
+
+
+def counts_behind(form: Form, world: World) -> list[str]:
+    """Give the true count for each part of a logical form that counts or compares shapes."""
+    match form:
+        case Quantified(_, kind, predicate, total):
+            size = len(members(kind, world))
+            if not size or total not in (None, size) or predicate == Kind():
+                return [f"there {_be(size)} {size or 'no'} {kind.words(size)}"]
+            counts = possible_counts(kind, predicate, world)
+            said = f"{_be(counts[-1])} {_predicate_words(predicate, counts[-1])}"
+            return [f"{_count_words(counts)} of the {size} {kind.words(size)} {said}"]
+        case Compared(_, kind, other, predicate):
+            sides = {side: possible_counts(side, predicate, world) for side in (kind, other)}
+            counted = (f"{_count_words(n)} {side.words(n[-1])}" for side, n in sides.items())
+            return [f"{' and '.join(counted)} are {_predicate_words(predicate, 2)}"]
+        case Joined(_, first, second):
+            return counts_behind(first, world) + counts_behind(second, world)
+    return []
+
+
+def _count_words(counts: range) -> str:
+    """Write a count. It is a range if some shapes are too close to call."""
+    return str(counts[0]) if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
 
 
 def _explain_absence(world: World, *kinds: Kind) -> str | None:

@@ -102,6 +102,13 @@ def holds(predicate: Predicate, entity: SceneObject, world: World) -> int:
     return max((_relates(predicate.name, entity, other) for other in others), default=FALSE)
 
 
+def holds_towards(relation: Relation, entity: SceneObject, other: SceneObject, world: World) -> int:
+    """Return the truth value of a relation between one object and one of its references."""
+    if relation.rival:
+        return _proximity(relation, entity, [other], members(relation.rival, world))
+    return _relates(relation.name, entity, other)
+
+
 def selects(selector: Selector, entity: SceneObject, world: World) -> int:
     """Return the truth value of a definite description picking out this object."""
     others = [other for other in members(selector.kind, world) if other is not entity]

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from gfd.core.errors import InputError
 
 Points = list[tuple[float, float]]
+ENTITIES = "entities"
+"""The key of a world model's list of shapes. A world has them in the same order."""
 COLOURS = {
     "red": (1.0, 0.0, 0.0),
     "green": (0.0, 1.0, 0.0),
@@ -111,17 +113,12 @@ World = Sequence[SceneObject]
 def read_world(source: Any) -> World:
     """Read ShapeWorld's world model, or raise InputError."""
     try:
-        return [_read_object(number, entry) for number, entry in enumerate(source["entities"])]
+        return [_read_object(number, entry) for number, entry in enumerate(source[ENTITIES])]
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise InputError(
             f"the source is no world model ({error!r}). Give an object whose 'entities' each have "
             "a center, a shape and a color; docs/tasks.md has an example."
         ) from error
-
-
-def path_of(number: int) -> tuple[str, int]:
-    """Return the path in a world model to the object that has this place in the world."""
-    return "entities", number
 
 
 def _read_object(number: int, entry: Any) -> SceneObject:
