@@ -75,6 +75,8 @@ class SentenceResult:
     """The derivation: each construction with its span, mothers before their daughters."""
     reason: str | None = None
     """The limit that the sentence met, if its status is "limit"."""
+    failed_at: tuple[tuple[int, int], ...] | None = field(default=None, metadata=OMIT_IF_NONE)
+    """The spans for which it was rejected, if it was."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,7 @@ from gfd.sources.indexed_text import Span, overlap
 from gfd.sources.lookup import ExcerptLookup, lookup_in
 
 # These kinds only quote a cell, so they have no working to show.
-_QUOTATIONS = ("value", "label")
+_QUOTATIONS = ("value", "label", "extreme")
 
 
 def claim_evidence(check: FaithfulnessAnalysis, claim: ClaimCheck) -> Sequence[Excerpt]:
@@ -48,7 +48,7 @@ def claim_working(check: FaithfulnessAnalysis, claim: ClaimCheck) -> str | None:
     lines += [
         (calculation.span, calculation.working)
         for calculation in _confirmed(check, claim)
-        if calculation.is_meant and calculation.kind not in _QUOTATIONS
+        if calculation.kind not in _QUOTATIONS
     ]
     return "\n".join(dict.fromkeys(working for _, working in sorted(lines))) or None
 
@@ -58,7 +58,7 @@ def _confirmed(check: FaithfulnessAnalysis, claim: ClaimCheck) -> list[Calculati
     return [
         calculation
         for calculation in check.calculations_by_span.get(claim.span, ())
-        if calculation.holds and calculation.is_clear
+        if calculation.holds and calculation.is_clear and calculation.is_meant
         if not any(overlap(calculation.span, violation.span) for violation in claim.violations)
     ]
 

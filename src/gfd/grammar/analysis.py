@@ -76,6 +76,11 @@ class ParsedSentence:
         )
 
     @property
+    def failed_at(self) -> tuple[tuple[int, int], ...] | None:
+        """The spans of its findings, which a result keeps even if no metric reports those."""
+        return tuple(dict.fromkeys((f.start or 0, f.end or 0) for f in self.findings)) or None
+
+    @property
     def names(self) -> list[tuple[int, int]]:
         """The span of each run of tokens that the engine tagged as a name."""
         runs = groupby(self.tokens, key=lambda token: token.word_class == "name")

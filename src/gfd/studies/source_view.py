@@ -7,11 +7,10 @@ from typing import Any, Literal
 
 from gfd.core.errors import InputError
 from gfd.core.truth import yes_or_no
+from gfd.report.source_tables import tables_in
 from gfd.sources.meanings import read_meaning
 from gfd.sources.passages import read_passages
-from gfd.sources.tables.grid import Grid, Surroundings
-from gfd.sources.tables.table import Cell
-from gfd.sources.tables.text_grids import has_markdown_table, text_grids
+from gfd.sources.tables.text_grids import has_markdown_table
 
 
 @dataclass(frozen=True)
@@ -76,20 +75,12 @@ def _prose_view(text: str) -> View:
 def _prose_parts(text: str) -> Iterator[View]:
     """Yield a text's Markdown and CSV tables, and the plain text around them."""
     done = 0
-    for grid in text_grids(text, (), Surroundings()):
-        start, end = grid.extent[0][1] or (0, 0)
-        yield from _texts(filter(None, [text[done:start].strip()]))
-        yield _grid_view(grid, text)
-        done = end
+    for header, rows, (extent,) in tables_in(text):
+        yield from _texts(filter(None, [text[done : extent.start].strip()]))
+        cells = [_texts(cell.text for cell in row) for row in rows]
+        yield View("table", rows=cells, headers=[cell.text for cell in header])
+        done = extent.end or 0
     yield from _texts(filter(None, [text[done:].strip()]))
-
-
-def _grid_view(grid: Grid, text: str) -> View:
-    def written(cell: Cell) -> str:  # The reader has blanked a cell such as "n/a".
-        return cell.text or text[slice(*cell.span or (0, 0))]
-
-    rows = [_texts(map(written, row)) for row in zip(*grid.columns, strict=True)]
-    return View("table", rows=rows, headers=list(map(written, grid.header_cells)))
 
 
 def _texts(texts: Iterable[str]) -> list[View]:

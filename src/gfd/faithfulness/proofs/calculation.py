@@ -28,7 +28,7 @@ class Calculation:
     is_on_table: bool = False
     """False where the source has no table, and its figures stand in prose or in single fields."""
     is_meant: bool = False
-    """Whether the wording itself points to this calculation, whatever its result."""
+    """If it holds, whether it can be trusted to be the calculation that the words mean."""
 
     @property
     def is_clear(self) -> bool:

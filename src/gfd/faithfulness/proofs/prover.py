@@ -46,7 +46,7 @@ _PROOFS = {
 _MAX_TABLES = 2
 _MAX_ASSERTIONS = 24  # in one claim
 _MAX_EVIDENCE = 24
-_MEANT = 0.5  # the probability from which a reading is shown as the working of a true claim
+_MIN_TELLING_COUNT = 4  # many sets of rows have a smaller count by chance
 _UNDECIDED = 0.5  # where the doubt is within this of zero, the proofs abstain
 
 
@@ -162,8 +162,19 @@ class Prover:
             statement=f"{subject}: {shown}",
             doubt=outcome.doubt,
             is_on_table=bool(self._tables),
-            is_meant=outcome.probability > _MEANT,
+            is_meant=_is_meant(assertion, outcome),
         )
+
+
+def _is_meant(assertion: Assertion, outcome: Outcome) -> bool:
+    """Tell whether a reading that holds is likely to be what the words mean, and not chance.
+
+    Arithmetic seldom gives a figure by chance, so it needs less help from the wording.
+    """
+    reading, is_figure = outcome.reading, assertion.family == "figure"
+    if reading.kind == "count":
+        return is_figure and reading.value >= _MIN_TELLING_COUNT and outcome.probability > 0.5
+    return outcome.probability > (0.25 if is_figure else 0.5)
 
 
 def _mark_repeats(

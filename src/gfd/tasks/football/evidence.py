@@ -8,7 +8,7 @@ from gfd.sources.domain import Domain
 from gfd.sources.mentions import Mention
 from gfd.sources.passages import Path
 from gfd.tasks.football.clubs import known_names
-from gfd.tasks.football.match import GOAL_EFFECTS, Event, Moment
+from gfd.tasks.football.match import GOAL_EFFECTS, Event
 from gfd.text.terms import Term, content_terms
 
 # The fields that decide each kind of claim in claims.toml.
@@ -46,18 +46,24 @@ def fields_at(
 
 
 def fields_naming(
-    mention: Mention, source: Mapping[str, Any], state: Moment, domain: Domain
+    mention: Mention, source: Mapping[str, Any], domain: Domain
 ) -> tuple[Evidence, ...]:
-    """Point at the first field that has a name or a number, or else at the fields of its kind."""
+    """Point at the first field that has a name or a number.
+
+    For one that the source lacks, point at the fields of its kind. A number that only follows from
+    the source, such as the minutes left, has no field.
+    """
     names = _NAME_FIELDS if mention.kind == "name" else _NUMBER_FIELDS
-    for entry in [(), *(event.path for event in state.events)]:
+    key = "goals" if source.get("events") is None else "events"
+    listed = [(key, at) for at in range(len(source.get(key) or ()))]
+    for entry in [(), *listed]:
         fields = _entry(source, entry)
         for name in (name for name in names if name in fields):
             value = str(fields[name])
             spellings = known_names(value, domain) if name in ("home", "away") else [value]
             if any(_gives(mention, content_terms(spelling)) for spelling in spellings):
                 return (Evidence(path=(*entry, name)),)
-    return fields_at(source, names)
+    return () if mention.in_source else fields_at(source, names)
 
 
 def _gives(mention: Mention, terms: Sequence[Term]) -> bool:

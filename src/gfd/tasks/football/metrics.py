@@ -150,7 +150,7 @@ def _checks(document: Document) -> list[_Check]:
             checks.append(_Check(people[0].span, ruling, fields_at(source, ["player"])))
     for entity in document.indexed_text.mentions:
         if not any(overlap(entity.span, check.span) for check in checks):
-            evidence = fields_naming(entity, source, state, document.annotators.domain)
+            evidence = fields_naming(entity, source, document.annotators.domain)
             checks.append(_Check(entity.span, Ruling(entity.in_source or None), evidence))
     return checks
 
