@@ -49,7 +49,7 @@ class Finding:
 
 @dataclass(frozen=True, kw_only=True)
 class Claim:
-    """A stretch of an output that the faithfulness checker looked at."""
+    """A stretch of an output that the faithfulness checker or a task looked at."""
 
     start: int
     end: int

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from gfd.core.evidence import describe_evidence
 from gfd.core.results import Finding
+from gfd.report.scenes import scene_of
 
 MARKED = "bold red"
 """The terminal style of the words that a finding points at."""
@@ -85,6 +86,9 @@ def show_finding(text: str, source: Any, finding: Finding, indent: int, console:
     """Print the words that a finding points at, and its message and evidence under them."""
     show_indented(marked_excerpt(text, finding), indent, console)
     show_indented(plain(finding.message, "dim"), indent, console)
+    # The message names what is omitted, and describes a scene better than its coordinates do.
+    if finding.kind == "omission" or scene_of(source):
+        return
     label = _EVIDENCE_LABELS.get(finding.kind, "evidence")
     for evidence in finding.evidence:
         quoted = shortened(describe_evidence(evidence, source), 2 * _MAX_QUOTE_LENGTH)

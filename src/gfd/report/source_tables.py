@@ -43,7 +43,7 @@ def tables_in(source: Any) -> list[SourceTable]:
     """Return the tables in a source, or in one string. No two of them overlap.
 
     They are the Markdown and CSV tables in its strings, and its JSON tables: rows under a header,
-    equally long lists, and like records.
+    equally long lists, and like records. Records that hold prose or further tables are left out.
     """
     if passages := read_passages(source):
         grids = [grid for p in passages for grid in text_grids(p.text, p.path, Surroundings())]

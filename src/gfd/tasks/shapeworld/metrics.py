@@ -62,20 +62,20 @@ def _find_fault(document: Document) -> Finding | None:
 
 
 def _claims(document: Document) -> Iterator[Claim]:
-    """Yield the verdict on each sentence of a caption."""
-    world = read_world(document.item.source)
-    for sentence in _SENTENCE.finditer(document.item.text):
-        claim = Claim(start=sentence.start(), end=sentence.end(), status="unsupported", risk=1.0)
-        if form := parse_caption(sentence[0]):
-            value = truth(form, world)
-            claim = replace(
-                claim,
-                status=_STATUSES[value],
-                risk=float(value != TRUE),
-                evidence=evidence_for(form, world),
-                working="\n".join(counts_behind(form, world)) or None,
-            )
-        yield claim
+    """Yield the verdict on each sentence. In a caption that cannot be read, none is supported."""
+    text, world = document.item.text, read_world(document.item.source)
+    is_readable = parse_caption(text) is not None
+    for sentence in _SENTENCE.finditer(text):
+        form = parse_caption(sentence[0]) if is_readable else None
+        value = truth(form, world) if form else UNDECIDED
+        yield Claim(
+            start=sentence.start(),
+            end=sentence.end(),
+            status=_STATUSES[value],
+            risk=float(value != TRUE),
+            evidence=evidence_for(form, world) if form else (),
+            working=("\n".join(counts_behind(form, world)) or None) if form else None,
+        )
 
 
 class Truth(ItemMetric):
