@@ -262,6 +262,9 @@ def _claims(metric: Metric, document: Document) -> tuple[Claim, ...]:
 def _findings_of(outcomes: Iterable[MetricOutcome]) -> list[Finding]:
     """Return each of the metrics' findings once, in the order of the text."""
     findings = dict.fromkeys(finding for outcome in outcomes for finding in outcome.findings)
+    # A task's metric can give evidence where a general one with the same finding cannot.
+    for finding in [finding for finding in findings if finding.evidence]:
+        findings.pop(replace(finding, evidence=()), None)
     return sorted(findings, key=lambda f: (f.start is None, f.start or 0))
 
 
