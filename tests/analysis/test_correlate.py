@@ -129,7 +129,7 @@ def test_kappa_on_a_table_worked_by_formula():
     ("content", "message"),
     [
         ("system,id,mark\na,1,good\n", "line 2: the rating 'good' is no number"),
-        ("system,id,mark\na,99,3\n", "line 2: the result has no output"),
+        ("system,id,mark\na,99,3\n", "No row of .* matches .* line 2: the result has no output"),
         ("id,mark\n1,3\n", "no column 'system'"),
         ("system,id,marks\na,1,3\n", "Did you mean 'marks'"),
     ],
@@ -198,3 +198,26 @@ def test_weights_give_the_coefficients_of_the_repeated_points(count):
         drawn = scores.repeat(own), ratings.repeat(own)
         assert found == pytest.approx([peer(*drawn).statistic for peer in PEERS.values()])
     assert np.isnan(weighted_coefficients(scores, ratings, np.eye(count) * count)).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "row"),
+    [
+        ("table.md", "| faithfulness.slot\\_error↓ | 60 | {:.3f} ("),
+        ("table.TEX", r"faithfulness.slot\_error$\downarrow$ & 60 & {:.3f} {{\scriptsize"),
+    ],
+)
+def test_the_tables_are_written_for_a_paper(run, result, found, tmp_path, name, row):
+    result.save(saved := tmp_path / "result.json")
+    done = run("correlate", saved, "--rating", "labels.each", "-o", tmp_path / name)
+    written = (tmp_path / name).read_text("utf-8").replace("$-$", "-")
+    assert done.status == 0
+    assert row.format(found.metrics[ERRORS].output.pearson.value) in written
+    for words in ("Over systems", "it scores systems, not outputs", "Williams", "Krippendorff"):
+        assert words in written
+
+
+def test_a_table_of_another_format_is_refused_before_the_work(run, tmp_path):
+    done = run("correlate", tmp_path / "absent.json", "--rating", "mark", "-o", tmp_path / "t.csv")
+    assert done.status == 2
+    assert "ends in .md or .tex" in done.err

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
 
-from gfd.analysis.ratings import Rated, find_ratings
+from gfd.analysis.ratings import Rated, find_ratings, read_rating
 from gfd.analysis.saved_scores import aggregator_of, statistics_table
 from gfd.core.errors import UndefinedError
 from gfd.core.items import source_key
@@ -92,6 +92,10 @@ class Correlations:
     williams: tuple[WilliamsTest, ...]
     agreement: Agreement | None
     seed: int
+    unmatched: int = 0
+    """The number of rows in the file of ratings that match no output, or several."""
+    unmatched_rows: tuple[str, ...] = ()
+    """Where each of those rows is, and why it is unmatched."""
 
 
 def correlate(
@@ -100,6 +104,7 @@ def correlate(
     *,
     raters: str | None = None,
     ratings: str | os.PathLike[str] | None = None,
+    columns: Mapping[str, str] | None = None,
     seed: int = 0,
 ) -> Correlations:
     """Correlate every metric of a result with people's ratings.
@@ -110,13 +115,14 @@ def correlate(
             list or dict of several raters' numbers. "a,b" names a field for each rater.
         raters: The field that says who rated.
         ratings: A file that has those fields, if the evaluated rows do not.
+        columns: That file's names for the columns "id", "system", "text" and "source".
         seed: The seed of the bootstrap.
 
     Returns:
         Each metric's correlations, Williams' test of each pair, and the raters' agreement.
     """
     fields = [name.strip() for name in rating.split(",")]
-    rated = find_ratings(result.items, fields, raters, os.fspath(ratings) if ratings else None)
+    rated, unmatched = find_ratings(result.items, fields, raters, ratings, columns, read_rating)
     outputs = _RatedOutputs(result, rated, seed)
     directions = {
         name: score.higher_is_better
@@ -139,6 +145,8 @@ def correlate(
         williams=tuple(outputs.williams(directions)),
         agreement=agreement([r.ratings for r in rated], all(r.has_named_raters for r in rated)),
         seed=seed,
+        unmatched=len(unmatched),
+        unmatched_rows=unmatched,
     )
 
 

@@ -1,20 +1,20 @@
 """Find people's ratings of each output, in its own row or in a separate file."""
 
 import math
+import os
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gfd.analysis.rating_rows import match_rows
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.items import field_paths, field_value, origin
 from gfd.core.results import ItemResult
 from gfd.core.slices import as_number
 from gfd.core.truth import truth_of
-from gfd.io.columns import Row, assign_roles
-from gfd.io.files import display_name, read_rows
-from gfd.io.pairing import id_key
-from gfd.io.rows import label, parse_cell
+from gfd.io.columns import Row
+from gfd.io.rows import parse_cell
 
 _MISSING = ("", "na", "n/a", "nan", "null", "none")
 # A rater with no name gets a number after this prefix, with which no real name starts.
@@ -41,16 +41,26 @@ class Rated:
 
 
 def find_ratings(
-    items: Sequence[ItemResult], fields: Sequence[str], raters: str | None, path: str | None
-) -> list[Rated]:
-    """Return the outputs that have a rating, from the file at `path` or else from their rows.
+    items: Sequence[ItemResult],
+    fields: Sequence[str],
+    raters: str | None,
+    file: str | os.PathLike[str] | None,
+    columns: Mapping[str, str] | None,
+    read: Callable[[Any, str], float | None],
+) -> tuple[list[Rated], tuple[str, ...]]:
+    """Return the outputs that have a rating, and a message for each row that matches no output.
 
-    If there are several `fields`, each is one rater. `raters` is the field that says who rated.
+    The ratings come from `file`, or else from the outputs' own rows. If there are several `fields`,
+    each is one rater. `raters` is the field that says who rated. `read` turns a cell into a number,
+    as `read_rating` does.
     """
-    if path is None:
-        rows = [(item, Row(item.extra, origin(item))) for item in items]
+    unmatched: tuple[str, ...] = ()
+    if file:
+        rows, unmatched = match_rows(items, os.fspath(file), fields, columns or {})
+    elif columns:
+        raise InputError("--column names a column of a file of ratings. Add --ratings FILE.")
     else:
-        rows = list(_rows_of_file(items, path, fields))
+        rows = [(item, Row(item.extra, origin(item))) for item in items]
     for name in (*fields, *filter(None, [raters])):
         if all(field_value(row.fields, name) is None for _, row in rows):
             known = dict.fromkeys(path for _, row in rows for path in field_paths(row.fields))
@@ -63,9 +73,10 @@ def find_ratings(
                 raise InputError(
                     f"{row.origin}: '{rater}' rates this output twice. Keep one rating."
                 )
-            if (number := read_rating(value, row.origin)) is not None:
+            if (number := read(value, row.origin)) is not None:
                 ratings[f"{_NAMELESS}{len(ratings)}" if rater is None else rater] = number
-    return [Rated(item, r) for item in items if (r := found.get((item.system, item.id)))]
+    rated = [Rated(item, r) for item in items if (r := found.get((item.system, item.id)))]
+    return rated, unmatched
 
 
 def _ratings_in(
@@ -103,33 +114,3 @@ def read_rating(value: Any, where: str) -> float | None:
     if (number := as_number(text)) is not None:
         return number
     raise InputError(f"{where}: the rating '{value}' is no number. Write it as 4 or 4.5.")
-
-
-def _rows_of_file(
-    items: Sequence[ItemResult], path: str, fields: Sequence[str]
-) -> Iterator[tuple[ItemResult, Row]]:
-    """Yield each row with the output that it names by id, and by system if there are several."""
-    name, rows = display_name(path), read_rows(path, "id", fields)
-    roles = assign_roles(rows, {}, name)
-    systems = {item.system for item in items}
-    for role in ("id", "system") if len(systems) > 1 else ("id",):
-        if role not in roles:
-            raise InputError(
-                f"{name} has no column '{role}'. Add it, to say which output is rated."
-            )
-    # An id as it is written comes first. Otherwise a table's 2.0 is the id 2.
-    by_key = {(item.system, id_key(item.id)): item for item in items}
-    by_key |= {(item.system, item.id): item for item in items}
-    for row in rows:
-        system = label(row, roles, "system") or (min(systems) if len(systems) == 1 else "")
-        key = system, label(row, roles, "id")
-        if key not in by_key and (system, id_key(key[1])) in by_key:
-            key = system, id_key(key[1])
-        if key not in by_key:  # gfd writes an apostrophe before a cell that looks like a formula
-            key = key[0].removeprefix("'"), key[1].removeprefix("'")
-        if key not in by_key:
-            raise InputError(
-                f"{row.origin}: the result has no output with system '{key[0]}' and id "
-                f"'{key[1]}'. Mend the row, or remove it."
-            )
-        yield by_key[key], row

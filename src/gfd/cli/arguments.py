@@ -5,7 +5,7 @@ import argparse
 from gfd import __version__
 from gfd.cli.flags import add_columns, add_json, add_pairs, add_seed, positive
 from gfd.cli.generator_arguments import add_generators, add_trainings
-from gfd.cli.rating_arguments import add_correlate
+from gfd.cli.rating_arguments import add_calibrate, add_correlate
 from gfd.cli.result_arguments import add_compare, add_report
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
 from gfd.studies.kinds import DESIGNS
@@ -144,6 +144,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     add_compare(command("compare", "test whether the differences between systems are real"))
     add_correlate(command("correlate", "measure how well each metric agrees with human ratings"))
+    add_calibrate(command("calibrate", "measure the faithfulness checker against your labels"))
     add_report(command("report", "write a result as a page or a table"))
 
     _add_studies(command("study", "collect and analyse people's ratings"))
