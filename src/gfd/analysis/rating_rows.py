@@ -132,6 +132,8 @@ class _Matcher:
         system = self._cell(row, "system")
         if system and system.removeprefix("'") not in self._systems:
             return f"the result has no system '{system}'. It has {', '.join(self._systems)}."
+        if not system and roles == ["id"] and len(self._systems) > 1:
+            return "the row names no system, and the result has several."
         owner = f" of '{system}'" if system else ""
         return f"the result has no output{owner} with the row's {wanted}."
 
