@@ -1,15 +1,17 @@
 """Compare systems on every metric that they share, from saved results alone."""
 
 import logging
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations
 from typing import Any
 
-from gfd.analysis.pairing import Pairing, pair_items
-from gfd.analysis.saved_scores import aggregator_of, statistics_table
-from gfd.core.errors import InputError, UndefinedError, unknown_name
+from gfd.analysis.baselines import choose_pairs, unique_names
+from gfd.analysis.gates import Margins, read_margins
+from gfd.analysis.pairing import Pairing, pair_items, some_ids
+from gfd.analysis.regressions import Gate, Trial, check_gate
+from gfd.analysis.saved_scores import aggregator_of, differing_parts, statistics_table
+from gfd.core.errors import InputError, UndefinedError
 from gfd.core.results import ItemResult, Result, Score
 from gfd.metrics.contract import Metric, SystemMetric
 from gfd.stats.intervals import rounded
@@ -21,7 +23,6 @@ _SWAPS_OF_SETS = 999
 # With more tests than this, even the lowest p-value that the swaps can give is barely significant
 # after correction. More swaps would make each test slower as the number of systems grows.
 _MAX_TESTS_BY_SWAPS_ALONE = 200
-_MAX_IDS_NAMED = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,13 @@ class Difference:
     """The ids of the system's outputs that score worse than the baseline's, the worst first."""
     reason: str | None = None
 
+    @property
+    def verdict(self) -> str:
+        """The word "better" or "worse" if the difference is significant, and otherwise ""."""
+        if not (self.significant and self.difference):
+            return ""
+        return "better" if (self.difference > 0) == self.higher_is_better else "worse"
+
 
 @dataclass(frozen=True, kw_only=True)
 class PairComparison:
@@ -68,6 +76,10 @@ class Comparison:
     pairs: tuple[PairComparison, ...]
     seed: int
     warnings: tuple[str, ...] = ()
+    gates: tuple[Gate, ...] = ()
+    """The verdict on each system for each metric in `fail_if_worse`."""
+    passed: bool = True
+    """False if a gate failed or could not be checked."""
 
 
 @dataclass
@@ -87,30 +99,33 @@ class System:
 
 
 def compare(
-    results: Result | Mapping[str, Result], *, baseline: str | None = None, seed: int = 0
+    results: Result | Mapping[str, Result],
+    *,
+    baseline: str | None = None,
+    seed: int = 0,
+    fail_if_worse: Margins = (),
 ) -> Comparison:
     """Test whether the differences between systems are more than chance.
 
     Args:
         results: A result, or a dict from a label to each of several results. The labels tell
             apart systems that have the same name.
-        baseline: The system to test every other against. With none, every pair is tested.
+        baseline: The system, or the label of the result, to test the others against. With none,
+            every pair is tested, but gates take the first result as their baseline.
         seed: The seed of the random draws.
+        fail_if_worse: The metrics that must not get significantly worse: a name, a list of
+            names, or a dict from each name to the margin by which it may get worse.
 
     Returns:
         For each pair of systems and each metric, the difference with its interval and p-value.
+        Its `passed` tells whether all gates passed; a gate that fails raises no error.
     """
     systems = systems_of(results)
-    if len(systems) < 2:
-        raise InputError("There is only one system. Compare several, from one result or more.")
-    if baseline is None:
-        chosen = [(system, base) for base, system in combinations(systems.values(), 2)]
-    elif baseline in systems:
-        chosen = [(systems[name], systems[baseline]) for name in systems if name != baseline]
-    else:
-        raise unknown_name("system", baseline, systems)
-    pairings = [pair_systems(system, base) for system, base in chosen]
     names = dict.fromkeys(name for system in systems.values() for name in system.scores)
+    margins = read_margins(fail_if_worse, names)
+    named_pairs = choose_pairs(unique_names(_labelled(results)), baseline, bool(margins))
+    chosen = [(systems[system], systems[base]) for system, base in named_pairs]
+    pairings = [pair_systems(system, base) for system, base in chosen]
     by_metric = {name: differences(name, chosen, pairings, len(chosen), seed) for name in names}
     pairs = tuple(
         PairComparison(
@@ -125,30 +140,42 @@ def compare(
         )
         for index, ((system, base), pairing) in enumerate(zip(chosen, pairings, strict=True))
     )
-    warnings = (*_signature_warnings(list(systems.values())), *_pairing_warnings(pairs))
+    gates = tuple(
+        check_gate(Trial(name, *pair, pairings[at], by_metric[name][at]), margins, len(chosen))
+        for at, pair in enumerate(chosen)
+        for name in margins
+    )
+    warnings = (
+        *_signature_warnings(list(systems.values())),
+        *_pairing_warnings(pairs),
+        *dict.fromkeys(warning for gate in gates for warning in gate.warnings),
+    )
     for warning in warnings:
         _log.warning("%s", warning)
-    return Comparison(pairs=pairs, seed=seed, warnings=warnings)
+    passed = all(gate.verdict == "passed" for gate in gates)
+    return Comparison(pairs=pairs, seed=seed, warnings=warnings, gates=gates, passed=passed)
 
 
 def systems_of(results: Result | Mapping[str, Result]) -> dict[str, System]:
     """Return the systems of all results by name. A name that recurs becomes "label/name"."""
-    if not isinstance(results, Result | Mapping):
-        raise TypeError("Give a Result, or a dict from a label to each Result.")
-    labelled = {"": results} if isinstance(results, Result) else results
-    uses = Counter(name for result in labelled.values() for name in result.systems)
+    labelled = _labelled(results)
     systems = {}
-    for label, result in labelled.items():
+    for label, names in unique_names(labelled).items():
         items = defaultdict(list)
-        for item in result.items:
+        for item in labelled[label].items:
             items[item.system].append(item)
-        for name, summary in result.systems.items():
-            unique = name if uses[name] == 1 else f"{label}/{name}"
+        for name, unique in names.items():
             own = items[name]
             if unique != name:
                 own = [replace(item, system=unique) for item in own]
-            systems[unique] = System(unique, summary.scores, own)
+            systems[unique] = System(unique, labelled[label].systems[name].scores, own)
     return systems
+
+
+def _labelled(results: Result | Mapping[str, Result]) -> Mapping[str, Result]:
+    if not isinstance(results, Result | Mapping):
+        raise TypeError("Give a Result, or a dict from a label to each Result.")
+    return {"": results} if isinstance(results, Result) else results
 
 
 def pair_systems(system: System, baseline: System) -> Pairing:
@@ -255,12 +282,7 @@ def _signature_warnings(systems: Sequence[System]) -> Iterator[str]:
                 signatures[name].setdefault(score.signature, system.name)
     for name, users in signatures.items():
         if len(users) > 1:
-            parts = {user: signature.split("|") for signature, user in users.items()}
-            shared = set.intersection(*map(set, parts.values()))
-            listed = "; ".join(
-                f"{user}: {', '.join(part for part in own if part not in shared)}"
-                for user, own in parts.items()
-            )
+            listed = differing_parts({user: signature for signature, user in users.items()})
             yield f"{name} has differing signatures ({listed}). A difference may come from that."
 
 
@@ -269,7 +291,5 @@ def _pairing_warnings(pairs: Sequence[PairComparison]) -> Iterator[str]:
         for name, ids in pair.unpaired.items():
             if ids:
                 other = pair.baseline if name == pair.system else pair.system
-                named = ", ".join(ids[:_MAX_IDS_NAMED])
-                if len(ids) > _MAX_IDS_NAMED:
-                    named += ", …"
+                named = some_ids(ids)
                 yield f"{len(ids)} of {name}'s outputs have no partner in {other}: id {named}."

@@ -1,12 +1,16 @@
-"""Check a result against gates, which are the scores that every system must reach."""
+"""Read the gates that a user sets, and check those that are scores every system must reach."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.results import Result
 from gfd.core.slices import as_number
+from gfd.metrics.contract import ItemMetric
 from gfd.pipeline import registry
 from gfd.tasks.contract import Task
+
+Margins = Mapping[str, float] | Iterable[str]
+"""Regression gates: margins by metric, or one or more strings of the form METRIC[=MARGIN]."""
 
 
 def read_gates(pairs: Iterable[tuple[str, str]], task: Task) -> dict[str, float]:
@@ -30,3 +34,34 @@ def failed_gates(result: Result, gates: Mapping[str, float]) -> Iterator[str]:
                 yield f"{system} has no {metric}: {score.reason}"
             elif score.value < threshold if score.higher_is_better else score.value > threshold:
                 yield f"{system} has {metric} {score.value:g}, worse than {threshold:g}"
+
+
+def read_margins(gates: Margins, scored: Collection[str]) -> dict[str, float]:
+    """Return each regression gate's margin by metric. `scored` are the metrics of the results.
+
+    Raises:
+        InputError: No result has the metric, or the margin is one that no gate could use.
+    """
+    if isinstance(gates, Mapping):
+        gates = [f"{metric}={margin}" for metric, margin in gates.items()]
+    margins: dict[str, float] = {}
+    for gate in [gates] if isinstance(gates, str) else gates:
+        metric, equals, written = (part.strip() for part in gate.partition("="))
+        kind = registry.all_metrics().get(metric)
+        if metric not in scored:
+            if kind is None:
+                raise unknown_name("metric", metric, scored)
+            raise InputError(f"No result has {metric}. Add it to --metrics when you evaluate.")
+        margin = as_number(written) if equals else 0.0
+        if margin is None or margin < 0:
+            raise InputError(
+                f"The margin of {metric} must be a number of 0 or more, in the metric's own "
+                f"units, such as 0.02. It is '{written}'."
+            )
+        if margin >= 1 and kind and issubclass(kind, ItemMetric) and kind.is_share:
+            raise InputError(
+                f"{metric} lies between 0 and 1, so a gate with the margin {written} could never "
+                f"fail. For {written} percentage points, write {margin / 100:g}."
+            )
+        margins[metric] = min(margin, margins.get(metric, margin))
+    return margins

@@ -1,6 +1,6 @@
 """Find out how to compute a saved score again on another sample of its outputs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
@@ -51,6 +51,16 @@ def statistics_table(items: Iterable[ItemResult], metric: str) -> NDArray[np.flo
     rows = [item.statistics.get(metric) for item in items]
     width = max(len(row or ()) for row in rows)
     return np.array([row or (0,) * width for row in rows], dtype=np.float64)
+
+
+def differing_parts(signatures: Mapping[str, str]) -> str:
+    """Describe how signatures differ, given each of them under the name of its system."""
+    parts = {system: signature.split("|") for system, signature in signatures.items()}
+    shared = set.intersection(*map(set, parts.values()))
+    return "; ".join(
+        f"{system}: {', '.join(part for part in own if part not in shared) or 'nothing more'}"
+        for system, own in parts.items()
+    )
 
 
 def _completed_legacy_score(name: str, score: Score, items: Sequence[ItemResult]) -> Score:

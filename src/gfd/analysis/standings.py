@@ -52,8 +52,7 @@ def standings(result: Result) -> Standings:
         pairs = [(systems[system], leader) for system in paired]
         tests = differences(name, pairs, [*paired.values()], family, 0, with_slow_intervals=False)
         for system, test in zip(paired, tests, strict=True):
-            is_lower = (test.difference or 0) < 0
-            if test.significant and is_lower == test.higher_is_better:
+            if test.verdict == "worse":
                 behind.add((system, name))
     return Standings(frozenset(best), frozenset(behind), tuple(dict.fromkeys(notes)))
 

@@ -8,17 +8,22 @@ from rich.table import Table
 from rich.text import Text
 
 from gfd.analysis.comparison import Comparison, Difference, PairComparison, System
+from gfd.report.gate_verdicts import show_gates
 from gfd.report.marking import plain, shortened, show_indented
 from gfd.report.summary import format_interval, format_p_value, format_score
 from gfd.stats.paired_tests import LEVEL
 
+METHOD_NOTE = (
+    "p: approximate randomisation, two-sided, with Holm's correction across the pairs of "
+    f"systems. A difference with p under {LEVEL} is called better or worse."
+)
 _IDS_SHOWN = 8
 
 
 def show_comparison(
     comparison: Comparison, systems: Mapping[str, System], console: Console
 ) -> None:
-    """Print a table of differences for each pair of systems, and the outputs that got worse."""
+    """Print a table of differences for each pair, the outputs that got worse, and the gates."""
     for pair in comparison.pairs:
         title = f"{pair.system} against {pair.baseline}"
         console.print(plain(title, "bold") + Text(f", on {pair.count} paired outputs", "not bold"))
@@ -26,13 +31,18 @@ def show_comparison(
         for metric, change in pair.metrics.items():
             if change.reason:
                 show_indented(plain(f"{metric} is n/a: {change.reason}.", "dim"), 2, console)
-        _show_worse_outputs(pair, systems[pair.system], console)
+        if not comparison.gates:  # A gate lists its own outputs, more fully.
+            _show_worse_outputs(pair, systems[pair.system], console)
         console.print()
-    method = (
-        "p: approximate randomisation, two-sided, with Holm's correction across the pairs of "
-        f"systems. A difference with p under {LEVEL} is called better or worse."
-    )
-    console.print(Text(method, "dim"))
+    console.print(Text(METHOD_NOTE, "dim"))
+    if comparison.gates:
+        show_gates(comparison.gates, console)
+
+
+def format_change(change: Difference) -> str:
+    """Format a difference with its sign."""
+    sign = "+" if (change.difference or 0) > 0 else ""
+    return sign + format_score(change.difference)
 
 
 def _table(pair: PairComparison) -> Table:
@@ -42,28 +52,16 @@ def _table(pair: PairComparison) -> Table:
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("", no_wrap=True)
     for metric, change in pair.metrics.items():
-        sign = "+" if _is_increase(change) else ""
         table.add_row(
             plain(metric),
             format_score(change.value),
             format_score(change.baseline_value),
-            sign + format_score(change.difference),
+            format_change(change),
             format_interval(change.low, change.high),
             format_p_value(change.p_holm),
-            _verdict(change),
+            Text(change.verdict, "bold green" if change.verdict == "better" else "bold red"),
         )
     return table
-
-
-def _is_increase(change: Difference) -> bool:
-    return change.difference is not None and change.difference > 0
-
-
-def _verdict(change: Difference) -> Text:
-    if not change.significant:
-        return Text()
-    is_better = _is_increase(change) == change.higher_is_better
-    return Text("better", "bold green") if is_better else Text("worse", "bold red")
 
 
 def _show_worse_outputs(pair: PairComparison, system: System, console: Console) -> None:

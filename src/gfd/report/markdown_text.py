@@ -19,3 +19,9 @@ def escape(text: str) -> str:
     escaped = _SPECIAL.sub(r"\\\g<0>", printable(text).lstrip(" "))
     escaped = _LIST_MARKER.sub(r"\1\\\2", escaped)
     return _GITHUB_SHORTHAND.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", escaped)
+
+
+def code_block(lines: str) -> str:
+    """Fence lines of text, with more backticks than they hold in a row. Nothing in it is markup."""
+    fence = "`" * (1 + max(map(len, ["``", *re.findall("`+", lines)])))
+    return f"{fence}text\n{lines.rstrip()}\n{fence}\n"
