@@ -18,7 +18,7 @@ import numpy as np
 import gfd
 from benchmarks.measures import heading, row
 
-SIZES = (30, 100, 300)
+SIZES = (30, 100, 200)
 
 
 class Case(NamedTuple):
@@ -86,7 +86,7 @@ def simulate(case: Case, size: int, trials: int) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=400)
+    parser.add_argument("--trials", type=int, default=200)
     trials = parser.parse_args().trials
     logging.getLogger("gfd").setLevel(logging.ERROR)
     heading("metric", "true drop", "margin", "systems", *(f"{size} outputs" for size in SIZES))

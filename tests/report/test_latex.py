@@ -54,6 +54,16 @@ def test_the_tables_compile_and_no_name_is_lost(result, typeset, preamble):
 
 
 @pytest.mark.tex
+def test_a_transposed_table_and_a_comparison_compile(result, typeset, tmp_path):
+    gfd.write_report(result, tmp_path / "a.tex", systems=NAMES[::-1], transpose=True)
+    comparison = gfd.compare(result, baseline=NAMES[-1], fail_if_worse="ter")
+    gfd.write_report(comparison, tmp_path / "b.tex")
+    page = typeset(r"\input{a}\par\input{b}")
+    for part in ("metric[a]*", "-VAE[a]*", "changeprougeL"):
+        assert part in page
+
+
+@pytest.mark.tex
 def test_every_character_of_the_common_scripts_compiles(typeset):
     codes = [*range(0x530), *range(0x1E00, 0x2130), *range(0x2190, 0x2270), 0xD800, 0xFE0F, 0xFEFF]
     lines = (escape("".join(map(chr, codes[at : at + 4]))) for at in range(0, len(codes), 4))
