@@ -16,9 +16,10 @@ from sacrebleu import BLEU, CHRF
 
 import gfd
 from benchmarks.arguments import add_only, data_parser
-from benchmarks.measures import area_under_curve, heading, is_tuning, row, spearman
+from benchmarks.measures import heading, is_tuning, row, spearman
 from gfd.sources.indexed_text import overlap
 from gfd.sources.read import read_source
+from gfd.stats.ranking import area_under_curve
 
 SUPPORT, COVERAGE = "faithfulness.support", "faithfulness.coverage"
 Items = Sequence[gfd.Item]

@@ -19,7 +19,8 @@ import yaml
 
 import gfd
 from benchmarks.arguments import add_only, data_parser
-from benchmarks.measures import area_under_curve, heading, row, spearman
+from benchmarks.measures import heading, row, spearman
+from gfd.stats.ranking import area_under_curve
 from training.faithfulness.corpora import Row, development_half, read_corpus
 
 RISK, HALLUCINATION = "faithfulness.risk", "faithfulness.hallucination"

@@ -5,7 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from scipy.stats import mannwhitneyu, spearmanr
+from scipy.stats import spearmanr
 
 
 def is_tuning(key: str) -> bool:
@@ -26,13 +26,6 @@ def row(measure: str, *cells: object) -> None:
     """Print one row of a Markdown table."""
     shown = [f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells]
     print("| " + " | ".join([measure, *shown]) + " |", flush=True)
-
-
-def area_under_curve(scores: Sequence[float], is_good: Sequence[bool]) -> float:
-    """Compute the probability that a good row scores above a bad one."""
-    good = [score for score, label in zip(scores, is_good, strict=True) if label]
-    bad = [score for score, label in zip(scores, is_good, strict=True) if not label]
-    return float(mannwhitneyu(good, bad).statistic / (len(good) * len(bad)))
 
 
 def spearman(scores: Sequence[float], ratings: Sequence[float]) -> float:

@@ -11,7 +11,8 @@ from sacrebleu import BLEU
 
 import gfd
 from benchmarks.arguments import data_parser
-from benchmarks.measures import area_under_curve, heading, row
+from benchmarks.measures import heading, row
+from gfd.stats.ranking import area_under_curve
 from gfd.tasks.shapeworld.dataset import VARIANTS, make_row, try_caption
 from gfd.tasks.shapeworld.scenes import world_model
 from gfd.tasks.shapeworld.world import COLOURS

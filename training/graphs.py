@@ -11,11 +11,11 @@ import numpy as np
 from onnx import TensorProto, helper
 
 from gfd.grammar.builtin.network import DATA, GRAPH, graph_heads
+from gfd.learning.checker_sizes import SIZES
 from gfd.models.download import ENCODER
 from gfd.models.encoder import ENCODER_GRAPHS, gpu_graph, read_heads
 from gfd.models.quantised import Arrays, quantised_weights
 from gfd.models.sessions import PRODUCT
-from training.faithfulness.sizes import SIZES
 from training.graph_builder import GraphBuilder
 from training.network import LONGEST_SPAN_FEATURE, OUTPUT_LAYERS, SPAN_WIDTH
 

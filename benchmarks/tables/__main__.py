@@ -20,9 +20,10 @@ from statistics import mean
 import gfd
 from benchmarks.arguments import add_only, data_parser
 from benchmarks.grounded import HALLUCINATION, RISK, Results, is_faulty
-from benchmarks.measures import area_under_curve, heading, is_tuning, row
+from benchmarks.measures import heading, is_tuning, row
 from gfd.faithfulness.proofs.calculation import CLEAR
 from gfd.sources.indexed_text import overlap
+from gfd.stats.ranking import area_under_curve
 from training.faithfulness.corpora import Row, all_marks, analyse, development_half, read_corpus
 from training.faithfulness.reports import read_reports
 

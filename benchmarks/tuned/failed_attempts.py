@@ -12,6 +12,7 @@ from benchmarks.tuned.football import peoples_rows, template_rows
 from gfd.generators.trained.paraphrases.chain import Chain, choose_steps
 from gfd.grammar.analysis import Node, Phrase, Token, head_path, phrases
 from gfd.pipeline.explain import explain
+from gfd.tasks import load_task
 from gfd.tasks.football.claims import find_claims
 from gfd.tasks.football.match import read_match_state
 from gfd.tasks.football.mentions import masked_sentences
@@ -125,7 +126,7 @@ def triples(derivation: Node | None) -> Iterator[list[Token]]:
 def claims_found(entry: dict) -> list[bool]:
     """For each claim that the football task finds in a highlight, say if one triple holds it."""
     item = gfd.Item(id="1", system="", text=entry["text"], source=entry["source"])
-    document = explain(item, {}, "football", None, None).document
+    document = explain(item, {}, load_task("football"), None).document
     found = [set(own) for parsed in document.sentences for own in triples(parsed.derivation)]
     words = [t for parsed in document.sentences for t in parsed.tokens if not t.is_punctuation]
     sentences = masked_sentences(document.indexed_text, read_match_state(entry["source"]))

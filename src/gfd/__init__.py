@@ -1,6 +1,6 @@
 """gfd scores generated text for grammaticality, faithfulness and diversity, and shows why.
 
-The public interface is the names here, in `gfd.extend` and in `gfd.generators`.
+The public interface is the names here, in `gfd.extend`, in `gfd.testing` and in `gfd.generators`.
 """
 
 import os
@@ -29,8 +29,11 @@ if TYPE_CHECKING:
     from gfd.io import read
     from gfd.metrics.contract import Measurement
     from gfd.metrics.document import Document
+    from gfd.pipeline.check import check
     from gfd.pipeline.run import evaluate
     from gfd.report.files import write_report
+    from gfd.tuning.figures import Tuning
+    from gfd.tuning.run import train_faithfulness
 
 # ONNX Runtime reads this when it is imported. Without it, it writes a device id under the user's
 # home and tries to send telemetry. Worker processes import this package too.
@@ -55,12 +58,15 @@ __all__ = [
     "SentenceResult",
     "Slice",
     "SystemResult",
+    "Tuning",
     "UnavailableError",
+    "check",
     "compare",
     "correlate",
     "evaluate",
     "load",
     "read",
+    "train_faithfulness",
     "write_report",
 ]
 # These are imported on first use, so that `gfd --help` waits for no other library.
@@ -80,11 +86,14 @@ _LAZY_MODULES = {
     "SentenceResult": "gfd.core.results",
     "Slice": "gfd.core.results",
     "SystemResult": "gfd.core.results",
+    "Tuning": "gfd.tuning.figures",
+    "check": "gfd.pipeline.check",
     "compare": "gfd.analysis.comparison",
     "correlate": "gfd.analysis.correlation",
     "evaluate": "gfd.pipeline.run",
     "load": "gfd.core.result_file",
     "read": "gfd.io",
+    "train_faithfulness": "gfd.tuning.run",
     "write_report": "gfd.report.files",
 }
 

@@ -19,7 +19,7 @@ import numpy as np
 from scipy.optimize import minimize
 
 from benchmarks.arguments import data_parser
-from benchmarks.measures import area_under_curve, heading, row
+from benchmarks.measures import heading, row
 from gfd.core.machine import usable_cores
 from gfd.faithfulness.calibration import (
     CALIBRATION,
@@ -29,12 +29,14 @@ from gfd.faithfulness.calibration import (
     is_calculated,
     text_features,
 )
-from gfd.faithfulness.judges import DEFAULT, FAST, CachedNetwork
+from gfd.faithfulness.judges import CachedNetwork
 from gfd.faithfulness.model_input import ModelInput
-from gfd.faithfulness.network import NetworkOutput
+from gfd.faithfulness.network import DATA, NetworkOutput
 from gfd.faithfulness.support import marked_spans
+from gfd.faithfulness.weights import DEFAULT, FAST
 from gfd.models.cache import Cache, cache_file
 from gfd.sources.indexed_text import overlap
+from gfd.stats.ranking import area_under_curve
 from training.faithfulness import documents, facts, records, reports, written
 from training.faithfulness.corpora import Row, analyse, development_half, with_agreed_labels
 
@@ -103,8 +105,8 @@ def development_rows(data: Path) -> dict[str, list[Row]]:
 
 
 def read_texts(data: Path, cache: Cache, *, with_large: bool) -> list[ReadText]:
-    small = CachedNetwork("small", cache)
-    large = CachedNetwork("large", cache) if with_large else None
+    small = CachedNetwork("small", DATA / "small.safetensors", cache)
+    large = CachedNetwork("large", DATA / "large.safetensors", cache) if with_large else None
 
     def read_claims(row: Row) -> Iterator[ReadClaim]:
         labels = row["labels"]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gfd.faithfulness.checker import FaithfulnessAnalysis, FaithfulnessConfig
+from gfd.learning.checker_examples import OTHER_QUALITIES
 from gfd.sources.alignment import Alignment
 from gfd.sources.capitals import restore_capitals
 from gfd.sources.domain import NO_DOMAIN
@@ -17,7 +18,6 @@ from gfd.sources.read import read_source
 from gfd.text.sentences import split_sentences
 
 Row = dict[str, Any]
-_NOT_ABOUT_FAITHFULNESS = ("incoherent", "repetitive", "other")
 
 
 def read_corpus(data: Path, name: str, split: str) -> list[Row]:
@@ -25,7 +25,7 @@ def read_corpus(data: Path, name: str, split: str) -> list[Row]:
     with gzip.open(data / "grounded" / name / f"{split}.jsonl.gz", "rt", encoding="utf-8") as file:
         rows = [json.loads(line) for line in file]
     for labels in (row["labels"] for row in rows if row["labels"].get("errors")):
-        labels["errors"] = [e for e in labels["errors"] if e["type"] not in _NOT_ABOUT_FAITHFULNESS]
+        labels["errors"] = [e for e in labels["errors"] if e["type"] not in OTHER_QUALITIES]
     return rows
 
 
@@ -50,7 +50,7 @@ def all_marks(row: Row) -> list[list[Span]]:
     labellers += row.get("model_errors", {}).values()
     labellers += [row["gpt4_errors"]] if "gpt4_errors" in row else []
     return [
-        [(e["start"], e["end"]) for e in errors if e["type"] not in _NOT_ABOUT_FAITHFULNESS]
+        [(e["start"], e["end"]) for e in errors if e["type"] not in OTHER_QUALITIES]
         for errors in labellers
     ]
 

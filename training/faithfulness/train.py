@@ -5,20 +5,23 @@ python -m training.faithfulness.train runs/checker runs/checker/small --size sma
 
 import argparse
 import logging
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
 import torch
-from safetensors.torch import load_file, save_file
 
-from benchmarks.measures import area_under_curve
 from gfd.learning.checker import TrainableChecker, in_batches
 from gfd.learning.checker_examples import Example
-from gfd.learning.loop import TrainingSettings, has_bfloat16, train
-from gfd.models.device import choose_device
+from gfd.learning.checker_sizes import BATCH_SIZE, SIZES
+from gfd.learning.checker_training import (
+    build_network,
+    draw_examples,
+    train_network,
+    trained_weights,
+)
+from gfd.learning.loop import TrainingSettings
+from gfd.stats.ranking import area_under_curve
 from training.faithfulness.prepare import load_part
-from training.faithfulness.sizes import SIZES
 
 # Each part's share of the examples, and the share of its examples that are faulty.
 MIXTURE = {
@@ -41,31 +44,15 @@ MIXTURE = {
     "dialogue": (0.25, 0.45),
 }
 DEVELOPMENT = ("dev.ragtruth", "dev.summedits", "dev.written", "dev.records", "dev.documents")
-BATCH_SIZE = 8
 
 
 def mixed(examples: Path, count: int, ragtruth: float, rng: Random) -> list[Example]:
     chosen: list[Example] = []
     mixture = MIXTURE | {"ragtruth": (ragtruth, MIXTURE["ragtruth"][1])}
     for name, (share, faulty_share) in mixture.items():
-        part = load_part(examples, name)
-        faulty = [example for example in part if not example.is_faithful]
-        faithful = [example for example in part if example.is_faithful]
         wanted = count * share / sum(share for share, _ in mixture.values())
-        chosen += _draw(faulty, [1.0] * len(faulty), wanted * faulty_share, rng)
-        # A copied sentence teaches little. False alarms come from those in new words.
-        weights = [1.0 + min(example.novel_tokens, 4) for example in faithful]
-        chosen += _draw(faithful, weights, wanted * (1 - faulty_share), rng)
+        chosen += draw_examples(load_part(examples, name), wanted, faulty_share, rng)
     return rng.sample(chosen, len(chosen))
-
-
-def _draw(
-    examples: Sequence[Example], weights: Sequence[float], count: float, rng: Random
-) -> Iterator[Example]:
-    """Draw by weight. No example comes twice before all have come once."""
-    keys = [rng.random() ** (1 / weight) for weight in weights]
-    order = sorted(range(len(examples)), key=lambda index: -keys[index])
-    return (examples[order[index % len(order)]] for index in range(round(count)))
 
 
 def validate(network: TrainableChecker, examples: Path) -> float:
@@ -92,39 +79,29 @@ def main(
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
-    recipe = SIZES[size]
-    network = TrainableChecker(
-        recipe.read_weights(), recipe.label_order, recipe.first_adapted_layer
-    )
-    network.to(choose_device())
-    if start:
-        network.load_state_dict(load_file(start), strict=False)
-    if has_bfloat16(network.features.device):
-        network.encoder.keep_in_bfloat16()
+    network = build_network(size, start)
 
     def show(step: int, total: int) -> None:
         if step % 100 == 0:
             logging.info("Step %d of %d.", step, total)
 
     rng = Random(seed)
-    train(
+    train_network(
         network,
-        in_batches(mixed(examples, steps * BATCH_SIZE, ragtruth, rng), BATCH_SIZE, rng),
-        network.loss,
+        mixed(examples, steps * BATCH_SIZE, ragtruth, rng),
         TrainingSettings(
-            learning_rate=recipe.learning_rate * lr_scale,
+            learning_rate=SIZES[size].learning_rate * lr_scale,
             steps=steps,
             seed=seed,
             validations=checks,
         ),
         folder,
+        rng,
         validate=(lambda _: validate(network, examples)) if checks else None,
         progress=show,
-        lr_scales={"features": 8, "token_head": 3, "evidence_head": 6, "claim_head": 0.3},
         identity=size,
     )
-    trained = {name: w.detach() for name, w in network.named_parameters() if w.requires_grad}
-    save_file(trained, folder / "trained.safetensors")
+    (folder / "trained.safetensors").write_bytes(trained_weights(network))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from gfd.io.rows import as_source
 from gfd.metrics.faithfulness import has_empty_source
 from gfd.pipeline.explain import explain
 from gfd.report.explanation import show_explanation
+from gfd.tasks import load_task
 
 
 def run(arguments: Namespace) -> Status:
@@ -26,7 +27,7 @@ def run(arguments: Namespace) -> Status:
     found = explain(
         item,
         dict(arguments.set),
-        arguments.task,
+        load_task(arguments.task),
         arguments.domain,
         arguments.engine,
         arguments.source_format,

@@ -52,25 +52,44 @@ def add_trainings(train: argparse.ArgumentParser) -> None:
     """Add a subcommand of `gfd train` for each kind of model."""
     kinds = train.add_subparsers(dest="name", metavar="KIND", required=True)
     for name, kind in KINDS.items():
-        parser = kinds.add_parser(
-            name, help=kind.purpose, description=kind.purpose, allow_abbrev=False
-        )
-        parser.add_argument("data", metavar="DATA", help="rows with inputs and their texts")
-        parser.add_argument(
-            "-o", "--output", metavar="DIR", required=True, help="run it again to resume there"
-        )
-        parser.add_argument("--validation", metavar="FILE", help="default: hold out some rows")
-        limit = parser.add_mutually_exclusive_group()
-        limit.add_argument("--minutes", metavar="N", type=positive(float), help="a limit in time")
-        limit.add_argument("--steps", metavar="N", type=positive(int), help="a repeatable limit")
+        parser = _add_training(kinds, name, kind.purpose, "rows with inputs and their texts")
         for option in kind.options:
             flag, settings = _TRAINING_FLAGS[option]
             parser.add_argument(flag, dest=option, **settings)
         add_columns(parser, _TRAINING_ROLES.get(name, INPUT_ROLES))
-        add_seed(parser)
+    checker = _add_training(
+        kinds,
+        "faithfulness",
+        "tune the faithfulness checker on your texts",
+        "rows with a text and its source, which are labelled or else all correct",
+    )
+    checker.add_argument(
+        "--model",
+        metavar="NAME",
+        default="default",
+        help="the checker to start from: default, fast, or the folder of a tuned one",
+    )
+    add_columns(checker, "text, source, question, faithful or errors")
     _add_ls_score(
         kinds.add_parser("ls-score", help="from documents and summaries; run it again to resume")
     )
+
+
+def _add_training(kinds: Any, name: str, purpose: str, rows: str) -> argparse.ArgumentParser:
+    """Add a subcommand with the flags that the trainings share. `rows` describes its data."""
+    parser: argparse.ArgumentParser = kinds.add_parser(
+        name, help=purpose, description=purpose, allow_abbrev=False
+    )
+    parser.add_argument("data", metavar="DATA", help=rows)
+    parser.add_argument(
+        "-o", "--output", metavar="DIR", required=True, help="run it again to resume there"
+    )
+    parser.add_argument("--validation", metavar="FILE", help="default: hold out some rows")
+    limit = parser.add_mutually_exclusive_group()
+    limit.add_argument("--minutes", metavar="N", type=positive(float), help="a limit in time")
+    limit.add_argument("--steps", metavar="N", type=positive(int), help="a repeatable limit")
+    add_seed(parser)
+    return parser
 
 
 def _add_ls_score(train: argparse.ArgumentParser) -> None:

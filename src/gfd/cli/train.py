@@ -1,9 +1,10 @@
-"""`gfd train` trains a baseline generator, or the model of LS-Score."""
+"""`gfd train` trains a baseline generator, the faithfulness checker, or the model of LS-Score."""
 
 from argparse import Namespace
 from pathlib import Path
 from shlex import quote
 
+from gfd.cli.console import standard_output
 from gfd.cli.progress import progress
 from gfd.cli.status import Status
 from gfd.generators.trained.folder import VALIDATION_OUTPUTS
@@ -11,13 +12,14 @@ from gfd.generators.trained.kinds import KINDS
 from gfd.generators.trained.training import train
 from gfd.metrics.embedding.ls_score import BASE_MODEL
 from gfd.metrics.embedding.ls_training import Recipe, read_pairs, train_ls_score
+from gfd.tuning.run import train_faithfulness
+from gfd.tuning.terminal import show_tuning
 
 
 def run(arguments: Namespace) -> Status:
     """Train the kind of model that the arguments name, and say how to use the result."""
-    return (
-        _train_ls_score(arguments) if arguments.name == "ls-score" else _train_generator(arguments)
-    )
+    metrics = {"ls-score": _train_ls_score, "faithfulness": _train_checker}
+    return metrics.get(arguments.name, _train_generator)(arguments)
 
 
 def _train_generator(arguments: Namespace) -> Status:
@@ -45,6 +47,25 @@ def _train_generator(arguments: Namespace) -> Status:
     if arguments.name == "corrector":
         print(f"Or after the rules: gfd generate answer INPUT --correct {folder} -o FILE")
     print(f"See its learning curves with: gfd evaluate {curves} --by step --html curves.html")
+    return Status.DONE
+
+
+def _train_checker(arguments: Namespace) -> Status:
+    with progress("trained", "steps") as advance:
+        tuning = train_faithfulness(
+            arguments.data,
+            arguments.output,
+            validation=arguments.validation,
+            minutes=arguments.minutes,
+            steps=arguments.steps,
+            model=arguments.model,
+            columns=dict(arguments.column),
+            seed=arguments.seed,
+            progress=advance,
+        )
+    show_tuning(tuning, standard_output())
+    # A folder named "fast", say, needs its path to be told from the shipped checker.
+    print(f"Use it with: --set faithfulness.model={quote(str(Path(arguments.output).absolute()))}")
     return Status.DONE
 
 

@@ -87,6 +87,16 @@ class ItemResult(Item):
     findings: tuple[Finding, ...] = ()
     claims: tuple[Claim, ...] = ()
 
+    @property
+    def faults(self) -> tuple[Finding, ...]:
+        """The findings other than omissions."""
+        return tuple(finding for finding in self.findings if finding.kind != "omission")
+
+    @property
+    def ok(self) -> bool:
+        """Whether the output has no finding, omissions aside."""
+        return not self.faults
+
 
 @dataclass(frozen=True, kw_only=True)
 class Score:

@@ -8,7 +8,8 @@ from gfd.core.text_cache import text_cache
 from gfd.faithfulness.calibration import fitted_threshold
 from gfd.faithfulness.content_units import MAX_UNIT_WORDS, ContentUnit
 from gfd.faithfulness.coverage import probabilities_said
-from gfd.faithfulness.judges import DEFAULT, Judge, load_judge
+from gfd.faithfulness.judges import Judge, load_judge
+from gfd.faithfulness.weights import DEFAULT
 from gfd.grammar.analysis import Engine
 from gfd.grammar.engines import GrammarSettings, load_engine
 from gfd.grammar.line import Line

@@ -11,6 +11,8 @@ from gfd.sources.indexed_text import overlap
 # Each corpus names its kinds of error in its own way. Any other name may be either kind.
 _UNSUPPORTED = ("unsupported", "baseless", "extrinsic", "not_checkable")
 _CONTRADICTED = ("contradict", "conflict", "intrinsic", "incorrect")
+OTHER_QUALITIES = ("incoherent", "repetitive", "other")
+"""The kinds of error that are no matter of faithfulness."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Score one text, and keep its annotations so that they can be shown."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from gfd.core.items import Item
@@ -11,7 +12,7 @@ from gfd.metrics.document import Document
 from gfd.models.cache import Cache
 from gfd.pipeline.plan import make_plan
 from gfd.pipeline.scoring import Pipeline
-from gfd.tasks import load_task
+from gfd.tasks.contract import Task
 from gfd.text.special_tokens import special_token_in
 
 
@@ -29,23 +30,19 @@ class Explanation:
 def explain(
     item: Item,
     options: Mapping[str, object],
-    task: str | None,
-    domain: str | None,
-    engine: str | None,
+    task: Task,
+    domain: str | os.PathLike[str] | None,
+    engine: str | None = None,
     source_format: str = AUTO,
+    metrics: Iterable[str] | None = None,
 ) -> Explanation:
-    """Score an item's grammaticality and, if it has a source or a task, its faithfulness."""
-    metrics = ["grammaticality"]
-    if engine in (None, "builtin"):
-        metrics.append("acceptability")
-    if item.source is not None or task:
-        metrics.append("faithfulness")
-    if item.source is not None and not task:
-        metrics.append("faithfulness.risk")
+    """Score one item. The arguments are those of `gfd.evaluate`, and nothing is cached on disk."""
+    if metrics is None:
+        metrics = _default_metrics(item, type(task) is not Task, engine)
     check_items([item])
     cache = Cache()
     plan = make_plan(
-        [item], metrics, options, load_task(task), domain, engine, None, source_format, cache=cache
+        [item], metrics, options, task, domain, engine, None, source_format, cache=cache
     )
     pipeline = Pipeline(plan, cache)
     job, document = pipeline.look_up(item), pipeline.document(item)
@@ -55,3 +52,15 @@ def explain(
         warnings.append(f"the text has a model's special token, {token}.")
     warnings += dict.fromkeys([*pipeline.failures.values(), *pipeline.caveats])
     return Explanation(document, result, tuple(warnings), pipeline.failures)
+
+
+def _default_metrics(item: Item, has_task: bool, engine: str | None) -> list[str]:
+    """Return grammaticality and, if the item has a source or a task, faithfulness."""
+    metrics = ["grammaticality"]
+    if engine in (None, "builtin"):
+        metrics.append("acceptability")
+    if item.source is not None or has_task:
+        metrics.append("faithfulness")
+    if item.source is not None and not has_task:
+        metrics.append("faithfulness.risk")
+    return metrics

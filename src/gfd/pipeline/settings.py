@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from gfd.core.options import option
 from gfd.faithfulness.calibration import fitted_threshold
-from gfd.faithfulness.judges import DEFAULT
+from gfd.faithfulness.weights import DEFAULT
 from gfd.grammar.engines import GrammarSettings
 from gfd.metrics.contract import Metric
 
@@ -16,7 +16,9 @@ class FaithfulnessSettings:
 
     name: ClassVar[str] = "faithfulness"
 
-    model: str = option(DEFAULT, "default, fast, none, or an entailment model's name or folder")
+    model: str = option(
+        DEFAULT, "default, fast, none, a tuned checker's folder or an entailment model"
+    )
     threshold: float = option(
         fitted_threshold(), "a finding needs a probability of support below this", 0, 1
     )

@@ -81,11 +81,18 @@ def show_indented(line: Text, indent: int, console: Console) -> None:
         console.print(Text(" " * indent) + part, soft_wrap=True)
 
 
-def show_finding(text: str, source: Any, finding: Finding, indent: int, console: Console) -> None:
-    """Print the words that a finding points at, and its message and evidence under them."""
-    show_indented(marked_excerpt(text, finding), indent, console)
-    show_indented(plain(finding.message, "dim"), indent, console)
+def describe_finding(text: str, source: Any, finding: Finding) -> list[str]:
+    """Return printable lines: the words that a finding points at, its message and its evidence."""
+    lines = [marked_excerpt(text, finding).plain, finding.message]
     label = _EVIDENCE_LABELS.get(finding.kind, "evidence")
     for evidence in finding.evidence:
         quoted = shortened(describe_evidence(evidence, source), 2 * _MAX_QUOTE_LENGTH)
-        show_indented(plain(f"{label}: {quoted}", "dim"), indent, console)
+        lines.append(f"{label}: {quoted}")
+    return list(map(printable, lines))
+
+
+def show_finding(text: str, source: Any, finding: Finding, indent: int, console: Console) -> None:
+    """Print the words that a finding points at, and its message and evidence under them."""
+    show_indented(marked_excerpt(text, finding), indent, console)
+    for line in describe_finding(text, source, finding)[1:]:
+        show_indented(Text(line, "dim"), indent, console)

@@ -7,7 +7,7 @@ from typing import Any
 Path = tuple[str | int, ...]
 """Keys and indices that lead into a source."""
 
-_TEXT_KEYS = ("text", "content", "page_content")
+TEXT_KEYS = ("text", "content", "page_content")
 _ID_KEYS = ("id", "doc_id", "chunk_id", "source", "url")
 # What retrievers store beside a passage. An object with other fields is a record.
 _OTHER_KEYS = ("title", "metadata", "score", "rank", "page", "type", "section", "name")
@@ -44,8 +44,8 @@ def _read_passage(member: Any, index: int, with_any_fields: bool) -> Passage | N
     if not isinstance(member, Mapping):
         return None
     fields = {key.lower(): key for key in member}
-    text_key = next((fields[key] for key in _TEXT_KEYS if key in fields), None)
-    is_record = fields.keys() - {*_TEXT_KEYS, *_ID_KEYS, *_OTHER_KEYS, *_SPEAKER_KEYS}
+    text_key = next((fields[key] for key in TEXT_KEYS if key in fields), None)
+    is_record = fields.keys() - {*TEXT_KEYS, *_ID_KEYS, *_OTHER_KEYS, *_SPEAKER_KEYS}
     if (is_record and not with_any_fields) or not text_key or not isinstance(member[text_key], str):
         return None
     metadata = member.get("metadata")

@@ -30,18 +30,6 @@ MANAGER_KIND = "ts-manager"
 VALIDATION_OUTPUTS = "validation.jsonl"
 
 
-def check_unused(folder: Path, resumable: str) -> None:
-    """Make a folder to train in. It must be empty, unless it has the file of a stopped run."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        names = {file.name for file in folder.iterdir() if not file.name.startswith(".")}
-    except OSError as error:
-        raise InputError(f"Cannot write in {folder}: {error.strerror}. Name another.") from error
-    if names and resumable not in names:
-        holds = "already holds a model" if CARD in names else "is not empty"
-        raise InputError(f"{folder} {holds}. Name a new folder.")
-
-
 def model_name(model: str) -> str:
     """Name a model for a card: a hub model in full, and a folder by its last part."""
     return Path(model).absolute().name if Path(model).is_dir() else model

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from gfd.core.errors import InputError
+from gfd.core.folders import check_unused
 from gfd.generators.examples import Data
-from gfd.generators.trained.folder import check_unused
+from gfd.generators.trained.folder import CARD
 from gfd.generators.trained.kinds import KINDS, model_class
 from gfd.generators.trained.loaded import TrainedGenerator
 from gfd.generators.trained.training_data import read_training_data
@@ -104,7 +105,7 @@ def train(
         from gfd.generators.trained.pretrained.tadial_training import train_tadial
 
         return TrainedGenerator(*train_tadial(data, validation, columns or {}, run))
-    check_unused(run.folder, CHECKPOINT)
+    check_unused(run.folder, CHECKPOINT, CARD)
     input_role = "context" if task == "dialogue" else KINDS[kind].input_role
     read = read_training_data(data, validation, columns or {}, input_role, seed)
     return TrainedGenerator(*fit(model_type, read, run))

@@ -2,9 +2,9 @@
 
 import hashlib
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 
@@ -69,7 +69,10 @@ class _Parser:
         return _Parse(tags, derivation, scores.errors, scores.error_log_odds)
 
 
-_load_parser = lru_cache(maxsize=1)(_Parser)
+@lru_cache(maxsize=1)
+def _parser_loader(folder: Path) -> Callable[[], _Parser]:
+    """Return the function that loads the parser once, however many engines and threads ask."""
+    return once(partial(_Parser, folder))
 
 
 class BuiltinEngine:
@@ -84,7 +87,7 @@ class BuiltinEngine:
     def __init__(self, threshold: float, full_sentences: bool, folder: Path = DATA) -> None:
         self._threshold = threshold
         fetch(ENCODER)
-        self._parser = once(partial(_load_parser, folder))
+        self._parser = _parser_loader(folder)
         options = ["full_sentences"] if full_sentences else []
         self._constraints = Constraints(DATA / "grammar.toml", options)
         weights = _digest(folder / "parser.safetensors", folder / "labels.json", GRAPH)
@@ -215,6 +218,7 @@ def _token(word: Word, tag: str) -> Token:
     return Token(word.form, word.start, word.end, word.spaced, base, word_class, inflection or None)
 
 
+@cache
 def _digest(*paths: Path) -> str:
     # Git may check a text file out with either kind of line ending.
     contents = b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in paths)

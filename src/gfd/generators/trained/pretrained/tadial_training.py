@@ -8,13 +8,13 @@ from typing import Any
 
 from gfd import __version__
 from gfd.core.errors import InputError
+from gfd.core.folders import check_unused
 from gfd.core.writing import write_file
 from gfd.generators.examples import Data, Example
 from gfd.generators.trained.fitting import Run, fit
 from gfd.generators.trained.folder import (
     CARD,
     MANAGER_KIND,
-    check_unused,
     read_card,
     read_model,
     save_model,
@@ -37,7 +37,7 @@ def train_tadial(
     data: Data, validation: Data | None, columns: Mapping[str, str], run: Run
 ) -> tuple[Model, dict[str, Any]]:
     """Train whichever parts are not yet in the run's folder. Return the whole, and its card."""
-    check_unused(run.folder, _STARTED)
+    check_unused(run.folder, _STARTED, CARD)
     columns = dict(columns)
     label = columns.pop("topic_shift", _LABEL)
     turns = _read_turns(data, validation, columns, run.seed)

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from gfd.models import deberta
 from gfd.models.download import ENCODER, LARGE_ENCODER, Model, fetch
 
+BATCH_SIZE = 8
+
 
 @dataclass(frozen=True)
 class Size:
+    """The recipe of one network."""
+
     model: Model
     label_order: tuple[int, int, int]
     """The pretrained model's indices of entailment, neutral and contradiction."""
@@ -15,6 +19,7 @@ class Size:
     learning_rate: float
 
     def read_weights(self) -> deberta.Weights:
+        """Read the pretrained model's weights."""
         return deberta.load_weights(fetch(self.model) / "model.safetensors")
 
 

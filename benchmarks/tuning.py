@@ -1,0 +1,37 @@
+"""Measure `gfd train faithfulness` on corpora that the shipped networks were not trained on.
+
+python -m benchmarks.tuning DATA [--only begin,expertqa]
+"""
+
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import gfd
+from benchmarks.arguments import run_parts
+from benchmarks.measures import row
+
+# For each part: its corpus under `grounded/`, and the checker to start from.
+RUNS = {
+    "begin": ("begin", "default"),
+    "begin-fast": ("begin", "fast"),
+    "expertqa-fast": ("expertqa", "fast"),
+    "dart-fast": ("dart_wiki", "fast"),
+}
+
+
+def measure(corpus: str, model: str, data: Path) -> None:
+    """Tune with the default settings, and print the figures on the rows that gfd held out."""
+    with TemporaryDirectory() as folder:
+        rows = data / "grounded" / corpus / "dev.jsonl.gz"
+        tuning = gfd.train_faithfulness(rows, folder, model=model)
+    changes = [
+        f"{getattr(tuning.before, name):.3f} to {getattr(tuning.after, name):.3f}"
+        for name in ("false_alarms", "recall", "balanced_accuracy", "auc")
+    ]
+    gain = f"{tuning.gain:+.3f} ({tuning.low:+.3f} to {tuning.high:+.3f})"
+    row(corpus, model, f"{tuning.faithful}; {tuning.unfaithful}", *changes, gain)
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, {name: partial(measure, *run) for name, run in RUNS.items()})

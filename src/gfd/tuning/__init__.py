@@ -1,0 +1,1 @@
+"""Tune the faithfulness checker on a user's own rows."""
