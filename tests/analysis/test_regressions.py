@@ -1,5 +1,6 @@
 """The regression gate: its rule, its baseline, what it cannot check, and its files."""
 
+import csv
 import json
 from dataclasses import replace
 
@@ -102,6 +103,24 @@ def test_a_gate_that_cannot_be_checked_does_not_pass(clean, after, reason):
     gate = gate_of(clean, after())
     assert gate.verdict == "unchecked"
     assert reason in gate.reason
+
+
+def test_accepted_findings_pass_only_if_the_baseline_has_the_same_file(clean, faulty, tmp_path):
+    gfd.write_report(faulty, tmp_path / "findings.csv", rows="findings")
+    findings = list(csv.DictReader((tmp_path / "findings.csv").read_text("utf-8-sig").splitlines()))
+
+    def accepting(count):
+        path = tmp_path / f"{count}.jsonl"
+        path.write_text("\n".join(json.dumps(f | {"accepted": "yes"}) for f in findings[:count]))
+        return path
+
+    after = scored(rows(12), accept=accepting(10))
+    gate = gate_of(scored(rows(0), accept=accepting(10)), after)
+    assert (gate.verdict, [output.id for output in gate.worse]) == ("passed", ["10", "11"])
+    for outdated in (clean, scored(rows(0), accept=accepting(3))):
+        gate = gate_of(outdated, after)
+        assert gate.verdict == "unchecked"
+        assert "the same --accept file" in gate.reason
 
 
 def test_a_null_score_does_not_pass():

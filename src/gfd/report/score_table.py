@@ -77,6 +77,8 @@ def table_notes(result: Result, standings: Standings) -> Iterator[str]:
             "(paired randomisation, p < 0.05 after Holm's correction)."
         )
     yield from score_notes(result)
+    if result.accepted:
+        yield f"Accepted findings, which the pass-or-fail scores do not count: {result.accepted}."
     yield from standings.notes
 
 

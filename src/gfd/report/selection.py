@@ -18,7 +18,9 @@ def select(result: Result, metrics: Iterable[str] | None, systems: Iterable[str]
         places = {name: place for place, name in enumerate(names)}
         items = [item for item in result.items if item.system in places]
         items.sort(key=lambda item: places[item.system])
-        result = replace(result, systems=_only(result.systems, names), items=items)
+        chosen = _only(result.systems, names)
+        accepted = sum(system.accepted for system in chosen.values())
+        result = replace(result, systems=chosen, items=items, accepted=accepted)
     if metrics is not None:
         groups = _metric_groups(next(iter(result.systems.values())).scores)
         names = [metric for name in _names("metric", metrics, groups) for metric in groups[name]]
