@@ -110,6 +110,8 @@ def _obstacle(trial: Trial, margin: float) -> str:
 
 def _judge(change: "Difference", margin: float) -> tuple[Verdict, str]:
     """Apply the rule, using only the figures that the table of differences shows."""
+    if change.difference == 0:
+        return "passed", f"It stayed at {change.value:.3g}."
     went = f"It went from {change.baseline_value:.3g} to {change.value:.3g}"
     if change.verdict == "better":
         return "passed", f"{went}, which is significantly better."
