@@ -100,6 +100,12 @@ def test_a_failed_assertion_shows_the_words_and_the_evidence():
     assert f"evidence: [1] {PASSAGES[0]}" in str(failure.value)
 
 
+def test_an_accepted_finding_does_not_fail_the_assertion(tmp_path):
+    result = gfd.evaluate([WRONG], sources=[PASSAGES], metrics=["faithfulness"])
+    result.to_dataframe("findings").assign(accepted="yes").to_csv(tmp_path / "accepted.csv")
+    assert assert_faithful(WRONG, PASSAGES, accept=tmp_path / "accepted.csv").accepted
+
+
 def test_each_assertion_checks_its_own_quality():
     assert_grammatical("The pub is cheap.")
     assert_faithful("The pub are cheap.", "The pub is cheap.")

@@ -31,6 +31,7 @@ def check(
     task: str | Task | None = None,
     domain: str | os.PathLike[str] | None = None,
     source_format: str = AUTO,
+    accept: str | os.PathLike[str] | None = None,
 ) -> ItemResult:
     """Check one text. The models stay loaded between calls, and threads may call this at once.
 
@@ -47,6 +48,7 @@ def check(
         task: A task, or its name.
         domain: The name of a built-in domain, or the path of a domain file.
         source_format: How to read the source, as for `gfd.evaluate`.
+        accept: A table of findings, as for `gfd.evaluate`. Those that it accepts do not count.
 
     Returns:
         The text's scores, claims and findings. Its `ok` is true if it has no finding, omissions
@@ -68,7 +70,13 @@ def check(
         _origin="the arguments",
     )
     found = explain(
-        item, options or {}, load_task(task), domain, source_format=source_format, metrics=metrics
+        item,
+        options or {},
+        load_task(task),
+        domain,
+        source_format=source_format,
+        metrics=metrics,
+        accept=accept,
     )
     # An answer that could not be checked must not pass for one that has no fault.
     if found.failures:

@@ -35,6 +35,7 @@ def explain(
     engine: str | None = None,
     source_format: str = AUTO,
     metrics: Iterable[str] | None = None,
+    accept: str | os.PathLike[str] | None = None,
 ) -> Explanation:
     """Score one item. The arguments are those of `gfd.evaluate`, and nothing is cached on disk."""
     if metrics is None:
@@ -42,7 +43,16 @@ def explain(
     check_items([item])
     cache = Cache()
     plan = make_plan(
-        [item], metrics, options, task, domain, engine, None, source_format, cache=cache
+        [item],
+        metrics,
+        options,
+        task,
+        domain,
+        engine,
+        None,
+        source_format,
+        cache=cache,
+        accept=accept,
     )
     pipeline = Pipeline(plan, cache)
     job, document = pipeline.look_up(item), pipeline.document(item)
