@@ -30,14 +30,18 @@ def main(path: Path) -> None:
         timed("writing, tests included", lambda: gfd.write_report(result, report))
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
 
-        def until(action: Callable[[], object], shown: str) -> Callable[[], object]:
-            return lambda: (action(), page.locator(shown).first.wait_for())
+        def drawn(action: Callable[[], object]) -> Callable[[], object]:
+            """Wait until the page has drawn what an action asks for, and the browser shows it."""
+            wait = "lastTask.then(() => new Promise(requestAnimationFrame))"
+            return lambda: (action(), page.evaluate(wait))
 
         size = f"{report.stat().st_size / 1e6:.1f} MB"
-        timed(f"opening ({size})", until(lambda: page.goto(report.as_uri()), "article"))
-        timed("searching", until(lambda: page.fill("[name=search]", "the"), "article"))
-        timed("sorting", until(lambda: page.select_option("[name=sort]", index=1), "article"))
-        timed("the first derivation", until(lambda: page.click("text=Derivation"), ".trees *"))
+        timed(f"opening the list ({size})", drawn(lambda: page.goto(f"{report.as_uri()}#outputs")))
+        timed("searching", drawn(lambda: page.fill("[name=search]", "the")))
+        timed("sorting by risk", drawn(lambda: page.select_option("[name=sort]", "risk")))
+        timed("opening an output", drawn(lambda: page.click(".toggle")))
+        if len(result.systems) > 1:
+            timed("side by side", drawn(lambda: page.click("nav >> text=Side by side")))
 
 
 if __name__ == "__main__":

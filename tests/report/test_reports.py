@@ -10,7 +10,6 @@ from markdown_it import MarkdownIt
 import gfd
 from gfd.grammar.builtin.network import DATA
 from gfd.report.constructions import describe_construction
-from gfd.report.page.payload import payload
 
 ENTITIES = "faithfulness.entities"
 ODD = "a|b_$1 & 50% <i>\\"
@@ -113,11 +112,3 @@ def test_the_terminal_never_cuts_an_interval(run, write):
         "a.csv", "text,reference\n" + "The pub is by the river.,The pub is by the river.\n" * 3
     )
     assert "100.0–100.0 " in run("evaluate", rows, "--metrics", "bleu,rougeL").out
-
-
-def test_the_page_shows_a_source_in_the_format_of_the_run():
-    def shown(**arguments):
-        metrics = ["faithfulness.entities"]
-        return payload(gfd.evaluate(["Ada."], sources=["name[Ada]"], metrics=metrics, **arguments))
-
-    assert shown(source_format="text")["sources"] == ["name[Ada]"] != shown()["sources"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from os.path import commonprefix
+from itertools import takewhile
 
 from gfd.report.marking import printable
 
@@ -17,7 +17,7 @@ def short_names(systems: Iterable[str]) -> dict[str, str]:
     """Shorten the long names. As much of their ends stays as keeps all the names apart."""
     names = list(systems)
     long_names = [name for name in names if len(name) > _MAX_LENGTH]
-    shared = _LAST_WORDS.sub("", commonprefix(long_names)) if len(long_names) > 1 else ""
+    shared = _shared_start(long_names) if len(long_names) > 1 else ""
     rests = [
         f"…{name.removeprefix(shared)}" if shared and name in long_names else name for name in names
     ]
@@ -27,6 +27,11 @@ def short_names(systems: Iterable[str]) -> dict[str, str]:
     )
     distinct = next((attempt for attempt in attempts if len(set(attempt)) == len(names)), names)
     return dict(zip(names, map(printable, distinct), strict=True))
+
+
+def _shared_start(names: list[str]) -> str:
+    agreeing = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    return _LAST_WORDS.sub("", "".join(letters[0] for letters in agreeing))
 
 
 def _without_middle(name: str, kept_at_end: int) -> str:

@@ -10,8 +10,11 @@ CHUNK_SIZE = 100
 
 
 def pack(value: Any) -> str:
-    """Return a value as compressed JSON in base64, which no text can break out of."""
-    serialised = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    """Return a value as compressed JSON in base64, which no text can break out of.
+
+    A dataclass becomes an object with its fields.
+    """
+    serialised = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=vars)
     # This writes a lone surrogate as a JSON escape.
     encoded = serialised.encode("utf-8", "backslashreplace")
     return base64.b64encode(gzip.compress(encoded, compresslevel=6, mtime=0)).decode()

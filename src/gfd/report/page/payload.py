@@ -46,8 +46,7 @@ def payload(result: Result, signatures: Sequence[str]) -> Json:
             "scores": [item.scores.get(metric) for metric in metrics],
             "risk": _risk(item),
             "labels": [printable(label_of(item, field)) for field in fields],
-            "findings": [asdict(finding) for finding in item.findings]
-            + [asdict(finding) | {"accepted": True} for finding in item.accepted],
+            "findings": [*item.findings, *(vars(f) | {"accepted": True} for f in item.accepted)],
         }
         for item, input_index, row in zip(items, input_indices, input_numbers(items), strict=True)
     ]
@@ -131,9 +130,8 @@ def _constructions(items: Sequence[ItemResult]) -> dict[str, str]:
 
 def _details(item: ItemResult) -> Json:
     return {
-        "claims": [asdict(claim) for claim in item.claims],
-        # Unlike `asdict`, `vars` does not copy the derivations, which are large.
-        "sentences": [vars(sentence) for sentence in item.sentences],
+        "claims": item.claims,
+        "sentences": item.sentences,
         "reasons": dict(item.reasons),
         "identities": [one._asdict() for one in identify(item, (*item.findings, *item.accepted))],
     }

@@ -105,12 +105,14 @@ def verdicts(result: Result) -> list[Verdict]:
         except InputError as error:
             return str(error)
 
-    found = []
+    found: list[Verdict] = []
     metrics = list(next(iter(systems.values())).scores)
     for question in islice(_questions(metrics), _MAX_QUESTIONS):
         rankings = {metric: _ranked(metric, systems) for metric in question.metrics}
         metric = max(rankings, key=lambda metric: len(rankings[metric]))
         ranked = rankings[metric]
+        if not ranked and any(_family(verdict.metric) == _family(metric) for verdict in found):
+            continue  # Coverage, for one, does not apply to every kind of source.
         tests = _tests(metric, ranked, systems, pairing)
         found.append(Verdict(question, metric, ranked, _leaders(metric, ranked, systems), tests))
     return found
@@ -138,13 +140,17 @@ def _questions(metrics: list[str]) -> Iterator[Question]:
     answered = set()
     for question in QUESTIONS:
         if own := [metric for metric in question.metrics if metric in metrics]:
-            answered.update(metric.partition(".")[0] for metric in own)
+            answered.update(map(_family, own))
             yield replace(question, metrics=own)
     for metric in metrics:
-        family, term = metric.partition(".")[0], metric_term(metric)
+        family, term = _family(metric), metric_term(metric)
         if family not in answered and not term.is_descriptive:
             answered.add(family)
             yield Question(term.title, "", "better", [metric])
+
+
+def _family(metric: str) -> str:
+    return metric.partition(".")[0]
 
 
 def _ranked(metric: str, systems: Mapping[str, System]) -> list[str]:

@@ -19,11 +19,14 @@ function derivationsView(output, selection) {
 }
 
 function sentenceDerivation(output, sentence, isUnfolded) {
-  const failures = markedFindings(output).filter((finding) => !isFaithfulness(finding) && overlap(finding, sentence));
-  const phrases = sentence.constructions.map(([name, start, end]) => ({ name, start, end, failures: [] }));
+  const findings = markedFindings(output).filter((finding) => !isFaithfulness(finding) && overlap(finding, sentence));
+  // Older results do not say where a sentence failed, but its findings do.
+  const failures = sentence.failed_at?.map(([start, end]) => ({ start, end })) ?? findings;
+  const phrases = sentence.constructions.map(([name, start, end]) => ({ name, start, end }));
   // A failure belongs to the smallest phrase that holds it. Mothers come before their daughters.
   for (const failure of failures) {
-    phrases.findLast((phrase) => phrase.start <= failure.start && failure.end <= phrase.end)?.failures.push(failure);
+    const smallest = phrases.findLast((phrase) => phrase.start <= failure.start && failure.end <= phrase.end);
+    if (smallest) smallest.hasFailed = true;
   }
   const drawWords = (span) => cutAt(charactersOf(output), span.start, span.end, failures)
     .map(({ text, spans }) => (spans.length ? element("mark", { class: "finding grammaticality" }, text) : text));
@@ -31,7 +34,7 @@ function sentenceDerivation(output, sentence, isUnfolded) {
   return element(
     "details", { class: "derivation", open: isUnfolded ? "" : null, ontoggle: fitTrees },
     element("summary", {}, element("b", { class: `status ${sentence.status}` }, SENTENCE_STATUSES[sentence.status]), " ", element("q", {}, drawWords(sentence))),
-    failures.map((failure) => findingVerdict(failure, true)),
+    findings.map((finding) => findingVerdict(finding, true)),
     sentence.reason && element("p", { class: "quiet" }, `It was not judged, because ${sentence.reason}.`),
     sentence.constructions.length
       ? element("ul", { class: data.hasLinks ? "links" : "tree" }, branches)
@@ -39,11 +42,11 @@ function sentenceDerivation(output, sentence, isUnfolded) {
   );
 }
 
-function phraseLabel({ name, failures }) {
+function phraseLabel({ name, hasFailed }) {
   const description = data.constructions[name];
   return element(
-    "span", { class: failures.length ? "rule failed" : "rule" },
-    failures.length > 0 && element("b", {}, "✗ fails here "),
+    "span", { class: hasFailed ? "rule failed" : "rule" },
+    hasFailed && element("b", {}, "✗ fails here "),
     description !== name && `${description} `,
     element("code", {}, name),
   );

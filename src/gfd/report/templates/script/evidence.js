@@ -16,6 +16,8 @@ const SCENE_HINTS = {
 const STATUS_OF_KIND = { contradiction: "contradicted", omission: "omitted", citation: "cited", "wrong-event": "contradicted" };
 
 const isFaithfulness = (finding) => finding.quality === "faithfulness";
+// A rule is certain, so only a model's verdict has a risk worth showing.
+const isEstimated = (claim) => claim.risk !== null && claim.decided_by === "model";
 const statusOf = (finding) => STATUS_OF_KIND[finding.kind] ?? "unsupported";
 
 // Open an output if it is closed, and select a `sentence` or a `finding`, counted from 1.
@@ -40,8 +42,9 @@ function selectionIn(output) {
 // Return the findings and the claims that a selection is about.
 function verdictsOf({ sentence, finding, isSentence }) {
   if (isSentence) return sentence;
-  const claims = finding && isFaithfulness(finding) ? sentence?.claims ?? [] : [];
-  return { findings: finding ? [finding] : [], claims: claims.filter((claim) => overlap(claim, finding)) };
+  const claims = sentence?.claims ?? [];
+  const own = claims.filter((claim) => claim.status === statusOf(finding) && overlap(claim, finding));
+  return { findings: finding ? [finding] : [], claims: own.length && isFaithfulness(finding) ? own : claims };
 }
 
 // Return the places in the source to highlight, the most telling first.
@@ -63,7 +66,7 @@ function claimVerdict(output, claim, isOneOfSeveral) {
     "div", { class: "claim" },
     isOneOfSeveral && element("q", {}, wordsAt(output, claim)),
     element("b", { class: `status ${claim.status}` }, STATUSES[claim.status][0]),
-    claim.risk !== null && element("small", {}, term("risk", riskMeaning), ` ${formatRisk(claim.risk)}`),
+    isEstimated(claim) && element("small", {}, term("risk", riskMeaning), ` ${formatRisk(claim.risk)}`),
     isAccepted && element("small", {}, "accepted"),
     claim.working && element("p", { class: "working" }, claim.working),
   );
@@ -84,7 +87,7 @@ function evidenceHint(output, selection, marks) {
     return (source.type === "scene" && SCENE_HINTS[status]) || STATUSES[status][1];
   }
   if (claims.length && claims.every((claim) => claim.status === "not_a_claim")) return STATUSES.not_a_claim[1];
-  if (!source || (!selection.isSentence && !isFaithfulness(selection.finding))) return "";
+  if (!selection.isSentence && !isFaithfulness(selection.finding)) return "";
   if (claims.length || findings.some(isFaithfulness)) return "The result names no particular place in the source for this.";
   return "The result has no verdict on whether the source backs this sentence.";
 }
@@ -123,11 +126,11 @@ function nextPlaceButton(marks) {
 function evidencePane(output, selection) {
   const { findings, claims } = verdictsOf(selection);
   const { source } = output.input;
-  const sourcePane = source && element(
+  const sourcePane = element(
     "div", { class: "source", id: "source", tabindex: 0, role: "region", "aria-label": "Source" },
     sourceView(source, placesOf(selection)),
   );
-  const marks = source ? evidenceMarks(sourcePane) : [];
+  const marks = evidenceMarks(sourcePane);
   const isChosen = Boolean(state.sentence || state.finding);
   const hide = () => navigate(NO_SELECTION, { replace: true, focusId: headingId(output) });
   return element(
@@ -139,7 +142,8 @@ function evidencePane(output, selection) {
       element("p", { class: "quiet" }, evidenceHint(output, selection, marks), " ", marks.length > 1 && nextPlaceButton(marks)),
     ),
     isChosen && button({ class: "hide-evidence", "aria-label": "Put the evidence away", onclick: hide }, "×"),
-    source ? [element("h4", {}, source.type === "scene" ? "Picture" : "Source"), sourcePane] : null,
+    element("h4", {}, source.type === "scene" ? "Picture" : "Source"),
+    sourcePane,
   );
 }
 

@@ -34,11 +34,13 @@ function findingItem(finding, isSelected) {
 
 function findingsView(output, selection) {
   if (!output.findings.length) return element("p", { class: "quiet" }, "gfd found no fault in this output.");
-  const accuracies = new Set(output.findings.map((finding) => data.kinds.get(finding.kind).accuracy));
+  const kinds = new Set(output.findings.map((finding) => data.kinds.get(finding.kind)));
+  const byAccuracy = Map.groupBy(kinds, (kind) => kind.accuracy);
+  const titlesOf = (own) => byAccuracy.size > 1 && element("b", {}, `${own.map((kind) => kind.title).join(", ")}. `);
   return [
     element("h4", {}, "Findings"),
     element("ul", { class: "findings" }, output.findings.map((finding) => findingItem(finding, finding === selection.finding))),
-    [...accuracies].map((accuracy) => element("p", { class: "accuracy" }, accuracy)),
+    [...byAccuracy].map(([accuracy, own]) => element("p", { class: "accuracy" }, titlesOf(own), accuracy)),
   ];
 }
 

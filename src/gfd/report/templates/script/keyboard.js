@@ -18,9 +18,14 @@ function stepToOutput(step) {
   navigate(addressOf(output), { replace: Boolean(state.of), focusId: headingId(output), scrollTo: "selection" });
 }
 
-// Go to the next or the previous finding. Under a filter by kind, skip the other kinds.
+// Tell whether a finding is of the sort that the list is filtered by.
+function isWanted(finding) {
+  if (state.view !== "outputs") return true;
+  if (data.kinds.has(state.kind) && finding.kind !== state.kind) return false;
+  return state.review !== "open" || !decisionOn(finding);
+}
+
 function stepToFinding(step) {
-  const isWanted = (finding) => state.view !== "outputs" || !data.kinds.has(state.kind) || finding.kind === state.kind;
   const inOrder = (output) => (step > 0 ? output.findings : output.findings.toReversed());
   const open = openListedOutput();
   const own = open ? inOrder(open) : [];

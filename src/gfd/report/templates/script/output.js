@@ -16,6 +16,7 @@ function outputChips(output) {
   });
   const acceptedCount = output.findings.length - countedFindings(output).length;
   const riskMeaning = `The checker's estimate of the chance that the source does not back ${data.hasOutputRisk ? "all of this output" : "this output's riskiest sentence"}.`;
+  const hasRisk = output.risk !== null && (data.hasOutputRisk || output.details.claims.some(isEstimated));
   const sortedBy = data.metrics.findIndex((metric) => metric.name === state.sort?.replace(/^-/, ""));
   return element(
     "span", { class: "chips" },
@@ -23,16 +24,20 @@ function outputChips(output) {
     acceptedCount > 0 && element("span", { class: "chip" }, `${acceptedCount} accepted`),
     labelOf(output) && element("span", { class: "chip" }, `labelled ${labelOf(output)}`),
     sortedBy >= 0 && element("small", {}, `${data.metrics[sortedBy].title} ${formatScore(data.metrics[sortedBy], output.scores[sortedBy])}`),
-    output.risk !== null && element("small", { class: "risk", "data-tip": riskMeaning }, `risk ${formatRisk(output.risk)}`),
+    hasRisk && element("small", { class: "risk", "data-tip": riskMeaning }, `risk ${formatRisk(output.risk)}`),
   );
 }
 
+function sliceLabels(output) {
+  return data.fields.map((field, index) => field.name !== "id" && ` · ${field.name} ${output.labels[index]}`);
+}
+
 function outputHeading(output) {
-  const slices = data.fields.map((field, index) => (field.name === "id" ? "" : ` · ${field.name} ${output.labels[index]}`));
+  const isAlone = state.view === "outputs";
   return element("div", { class: "output-heading" }, element("h3", {}, button(
     { id: headingId(output), class: "toggle", "aria-expanded": String(isOpen(output)), onclick: () => toggleOutput(output) },
-    systemName(output.system),
-    element("small", {}, " id ", element("bdi", { class: "searched" }, output.id), slices),
+    isAlone && isOpen(output) ? element("bdi", {}, output.system.shown) : systemName(output.system),
+    element("small", {}, " id ", element("bdi", { class: "searched" }, output.id), isAlone && sliceLabels(output)),
   )), outputChips(output));
 }
 
@@ -63,8 +68,7 @@ function closedOutput(output) {
     outputText(output, excerptRange(output)),
     spanless.length > 0 && element("p", { class: "quiet searched brief" }, spanless.map((finding) => finding.message).join("; ")),
   );
-  const visibleText = [...body.querySelectorAll(".searched:not(.brief)")].map((node) => node.textContent).join("\n");
-  fill(body, {}, hiddenMatches(output, visibleText));
+  body.append(...hiddenMatches([output], body));
   // The whole card opens the output. The keyboard uses its heading.
   const onclick = (event) => {
     if (!event.target.closest("button, .sentence") && getSelection().isCollapsed) toggleOutput(output);

@@ -9,12 +9,13 @@ function scenePicture(scene, places) {
   const outlined = scene.shapes.filter((shape) => placesAt(shape, places).length);
   const description = `A picture of ${counted(scene.shapes.length, "shape")}: ${scene.shapes.map(shapeName).join(", ")}.`;
   // A white stroke and a narrower dark one make a ring that stands clear of a shape of any colour.
+  const ring = (shape) => [polygon(shape, { class: "outline" }), polygon(shape, { class: "gap", stroke: data.scene.background })];
+  const filled = (shape) => polygon(shape, { class: "shape", fill: shape.fill });
   return svgElement(
     "svg", { class: "scene", viewBox: "-0.02 -0.02 1.04 1.04", role: "img", "aria-label": description },
     svgElement("rect", { x: -1, y: -1, width: 3, height: 3, fill: data.scene.background }),
-    outlined.map((shape) => polygon(shape, { class: "outline" })),
-    outlined.map((shape) => polygon(shape, { class: "gap", stroke: data.scene.background })),
-    scene.shapes.map((shape) => polygon(shape, { class: "shape", fill: shape.fill })),
+    scene.shapes.filter((shape) => !outlined.includes(shape)).map(filled),
+    outlined.map((shape) => [ring(shape), filled(shape)]), // They come last, so that nothing hides them.
   );
 }
 

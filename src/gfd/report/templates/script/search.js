@@ -1,6 +1,7 @@
 // Find the outputs that have every word of the search, and highlight what matched.
 
 const SNIPPET_MARGIN = 50;
+const VISIBLE_IF_BRIEF = 70;
 
 let inputTexts; // The searchable text of each input, made at the first search.
 
@@ -32,12 +33,16 @@ async function searchMatcher() {
   };
 }
 
-// Quote the matches that a closed output does not show, so that the reader sees why it is listed.
-function hiddenMatches(output, visibleText) {
-  const places = [["output", output.text], ["findings", findingsText(output)], ["input", inputText(output.input)]];
-  return searchPatterns().filter((pattern) => !pattern.test(visibleText)).map((pattern) => {
-    const [place, text] = places.find(([, searched]) => pattern.test(searched)) ?? [];
-    if (!place) return null;
+// Quote the matches in these outputs that their `view` does not show, so that the reader sees why
+// they are listed. The end of a long text of the class "brief" is cut off.
+function hiddenMatches(outputs, view) {
+  const visibleTexts = [...view.querySelectorAll(".searched")]
+    .map((node) => (node.matches(".brief") ? node.textContent.slice(0, VISIBLE_IF_BRIEF) : node.textContent));
+  return searchPatterns().filter((pattern) => !visibleTexts.some((text) => pattern.test(text))).flatMap((pattern) => {
+    const [place, text] = outputs
+      .flatMap((output) => [["output", output.text], ["findings", findingsText(output)], ["input", inputText(output.input)]])
+      .find(([, searched]) => pattern.test(searched)) ?? [];
+    if (!place) return [];
     const { index, 0: matched } = pattern.exec(text);
     const snippet = text.slice(Math.max(0, index - SNIPPET_MARGIN), index + matched.length + SNIPPET_MARGIN);
     return element("p", { class: "quiet" }, `In the ${place}: …`, element("span", { class: "searched" }, snippet), "…");

@@ -84,7 +84,7 @@ function outputText(output, range, selection = null) {
     const titles = sentence.findings.map((finding) => data.kinds.get(finding.kind).title);
     parts.push(wordsAt(output, { start: position, end: span.start }), element("span", {
       class: "sentence",
-      id: selection || !isOpen(output) ? sentenceId(output, sentence) : null,
+      id: selection && sentenceId(output, sentence),
       role: "button",
       tabindex: selection ? 0 : -1,
       "aria-pressed": String(sentence === selection?.sentence),

@@ -82,7 +82,7 @@ function comparedOutput(output, { baseline, changes }) {
   const change = changes.get(output);
   const remark = (direction, label) => change?.[direction].length > 0
     && element("p", { class: `change ${direction}` }, element("b", {}, label), ` ${change[direction].join(", ")}`);
-  const cell = element(
+  return element(
     "div", { class: `compared${change?.worse.length ? " is-worse" : ""}${isOpen(output) ? " is-open" : ""}` },
     outputHeading(output),
     output === baseline && element("p", { class: "change" }, element("b", {}, "Baseline")),
@@ -90,22 +90,22 @@ function comparedOutput(output, { baseline, changes }) {
     remark("better", "▲ Better:"),
     outputText(output, wholeText(output)),
   );
-  const visibleText = [...cell.querySelectorAll(".searched")].map((node) => node.textContent).join("\n");
-  return fill(cell, {}, hiddenMatches(output, visibleText));
 }
 
 function comparisonView(entry) {
   const { input } = entry.outputs[0];
   const { source } = input;
   const open = entry.outputs.find(isOpen);
-  const openHeading = open && element("div", { class: "output-heading" }, element("h3", {}, systemName(open.system)));
+  const openHeading = open && element("div", { class: "output-heading" }, element("h3", {}, open.system.shown, element("small", {}, sliceLabels(open))));
   const preview = source?.type === "scene"
     ? scenePicture(source, [])
     : source && element("p", { class: "quiet brief searched" }, sourceText(source).slice(0, PREVIEW_LENGTH));
-  return element(
+  const view = element(
     "article", { class: "card comparison" },
     element("div", { class: "shared-input" }, promptView(input, true), preview),
     element("div", { class: "rivals" }, entry.outputs.map((output) => comparedOutput(output, entry))),
     open && openOutput(open, openHeading),
   );
+  view.append(...hiddenMatches(entry.outputs, view));
+  return view;
 }
