@@ -89,6 +89,11 @@ class Verdict:
         return max((abs(end) for end in ends if end is not None), default=None)
 
     @property
+    def has_unpaired(self) -> bool:
+        """Whether some test left out outputs that have no partner."""
+        return any(test.has_unpaired for test in self.tests)
+
+    @property
     def has_all_pairs(self) -> bool:
         """Whether every pair was tested, and not only those with the best system."""
         return len(self.ranked) <= MAX_SYSTEMS_FOR_ALL_PAIRS
@@ -137,7 +142,7 @@ def page_standings(result: Result, found: Sequence[Verdict]) -> Standings:
 
 def _questions(metrics: list[str]) -> Iterator[Question]:
     """Yield the questions that these metrics answer. Any other family of metrics is its own."""
-    answered = set()
+    answered: set[str] = set()
     for question in QUESTIONS:
         if own := [metric for metric in question.metrics if metric in metrics]:
             answered.update(map(_family, own))

@@ -17,15 +17,15 @@ function formatAddress({ view, ...settings }) {
   return query.size ? `#${view}?${query}` : `#${view}`;
 }
 
-// Change some settings; "" clears one. With `replace`, Back skips over the change.
-// The other options go to `draw`.
-function navigate(changes, { replace = false, ...options } = {}) {
+// Change some settings; "" clears one. With `replace`, Back skips over the change. Changes with
+// `isTyping` that follow each other are one step for Back. The other options go to `draw`.
+function navigate(changes, { replace = false, isTyping = false, ...options } = {}) {
   const address = formatAddress({ ...state, ...changes });
-  if (replace || address === location.hash) {
-    history.replaceState(null, "", address);
+  if (replace || address === location.hash || (isTyping && history.state?.isTyping)) {
+    history.replaceState({ isTyping }, "", address);
   } else {
     history.replaceState({ scrollY }, "");
-    history.pushState(null, "", address);
+    history.pushState({ isTyping }, "", address);
   }
   state = parseAddress(address);
   draw(options);

@@ -23,7 +23,7 @@ function setUpFilters() {
     const select = element("select", { name: fieldSetting(field) }, options);
     form.elements.sort.parentElement.before(element("label", {}, `${field.name} `, select));
   }
-  form.addEventListener("input", (event) => onFilterInput(event.target));
+  form.addEventListener("input", ({ target }) => changeFilters({ [target.name]: target.value }));
   form.addEventListener("submit", (event) => event.preventDefault());
   byId("clear").addEventListener("click", () => {
     changeFilters(Object.fromEntries(activeFilters().map((control) => [control.name, ""])));
@@ -31,15 +31,8 @@ function setUpFilters() {
   });
 }
 
-// While a search is being typed, its letters share one entry of the history.
-function onFilterInput(control) {
-  const isSearch = control.name === "search";
-  changeFilters({ [control.name]: control.value }, isSearch && history.state?.isSearch);
-  if (isSearch) history.replaceState({ isSearch }, "");
-}
-
-function changeFilters(changes, replace = false) {
-  navigate({ ...changes, ...NO_OPEN_OUTPUT, page: "" }, { replace });
+function changeFilters(changes) {
+  navigate({ ...changes, ...NO_OPEN_OUTPUT, page: "" }, { isTyping: Boolean(changes.search) });
 }
 
 // Set the controls from the address. A setting that its control does not offer is dropped.

@@ -1,7 +1,5 @@
 // Review by keyboard. templates/review.html lists the keys for the reader.
 
-const openListedOutput = () => listedOutputs().find(isOpen);
-
 // Return the listed outputs that lie after (1) or before (-1) the open one, the nearest first.
 // With none open, they start from this page.
 function outputsBeyond(step) {

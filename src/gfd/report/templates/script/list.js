@@ -9,6 +9,7 @@ const pageSize = () => PAGE_SIZES[state.view];
 const pageCount = () => Math.max(1, Math.ceil(entries.length / pageSize()));
 const pageSetting = (page) => (page > 1 ? String(page) : "");
 const listedOutputs = () => entries.flatMap((entry) => entry.outputs);
+const openListedOutput = () => listedOutputs().find(isOpen);
 
 // The page is the one with the open output, or else the one that the address names.
 function currentPage() {
@@ -66,7 +67,9 @@ function showCount(start, shownCount) {
 
 // Put in the new entries. The element with the focus keeps it, and keeps its place on the screen.
 function replaceList(views, { focusId = document.activeElement.id, scrollTo }) {
-  const topBefore = byId(focusId)?.getBoundingClientRect().top;
+  // A sentence of an output that is just opening has no id yet, so its heading is held in place.
+  const anchorId = byId(focusId) || !openListedOutput() ? focusId : headingId(openListedOutput());
+  const topBefore = byId(anchorId)?.getBoundingClientRect().top;
   const sourceScroll = byId("source")?.scrollTop;
   byId("list").replaceChildren(...views);
   highlightMatches(byId("list"));
@@ -75,7 +78,7 @@ function replaceList(views, { focusId = document.activeElement.id, scrollTo }) {
   if (scrollTo === undefined && byId("source")) byId("source").scrollTop = sourceScroll;
   const focused = byId(focusId);
   focused?.focus({ preventScroll: true });
-  if (focused && topBefore !== undefined) scrollBy(0, focused.getBoundingClientRect().top - topBefore);
+  if (byId(anchorId) && topBefore !== undefined) scrollBy(0, byId(anchorId).getBoundingClientRect().top - topBefore);
   if (scrollTo === "selection") scrollToSelection(focused);
   if (scrollTo === "start") byId("open")?.scrollIntoView();
   if (scrollTo === "start" && (state.sentence || state.finding)) scrollToSelection(null);
