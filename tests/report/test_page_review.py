@@ -41,7 +41,7 @@ def test_dismissed_findings_survive_a_reload_and_stop_counting_in_the_next_run(s
     expect(page.locator("article")).to_contain_text("1 accepted")
     page.locator("[name=review]").select_option("open")
     expect(page.locator("article")).to_have_count(2)
-    page.locator("#count").focus()
+    page.locator("[name=review]").focus()
     page.keyboard.type("jd")
     expect(page.locator("#progress")).to_contain_text("2 of 3 findings reviewed")
     assert by_rules(rows, accept=download(page, "Download accepted", tmp_path)).accepted == 2

@@ -33,8 +33,6 @@ def test_every_value_of_a_record_is_shown_as_often_as_it_occurs(source):
 
 def test_writing_a_page_imports_no_model_runtime(tmp_path):
     by_hand(library_answer(), {"text": "Ada.", "source": "name[Ada]"}).save(tmp_path / "r.json")
-    script = (
-        "import sys, gfd; gfd.write_report(gfd.load('r.json'), 'r.html'); print(*sys.modules)"
-    )
+    script = "import sys, gfd; gfd.write_report(gfd.load('r.json'), 'r.html'); print(*sys.modules)"
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert {"onnxruntime", "tokenizers", "torch"}.isdisjoint(printed.split())

@@ -5,8 +5,9 @@ from importlib.resources import files
 _TEMPLATES = files("gfd.report") / "templates"
 # The files of the script share one scope. Only the last one runs anything when the page opens.
 _SCRIPT = """
-    dom data address names filters search review downloads scene source sentences evidence
-    derivation findings output side-by-side list keyboard curves tooltip start
+    dom data address names filters search review downloads scene source sentences text selection
+    evidence derivation findings heading output changes side-by-side list
+    keyboard curves tooltip start
     """
 _STYLES = "base layout charts tables marks outputs source derivation phone print"
 

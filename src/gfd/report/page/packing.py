@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 from collections.abc import Sequence
+from dataclasses import fields
 from typing import Any
 
 CHUNK_SIZE = 100
@@ -14,10 +15,15 @@ def pack(value: Any) -> str:
 
     A dataclass becomes an object with its fields.
     """
-    serialised = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=vars)
+    serialised = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=as_object)
     # This writes a lone surrogate as a JSON escape.
     encoded = serialised.encode("utf-8", "backslashreplace")
     return base64.b64encode(gzip.compress(encoded, compresslevel=6, mtime=0)).decode()
+
+
+def as_object(instance: Any) -> dict[str, Any]:
+    """Return a dataclass's fields. Unlike `asdict`, this does not spend time on copying them."""
+    return {field.name: getattr(instance, field.name) for field in fields(instance)}
 
 
 def pack_in_chunks(values: Sequence[Any]) -> list[str]:

@@ -7,11 +7,10 @@ and the `details` are most of the data. They are unpacked when an output is show
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from gfd.core.finding_rows import identify
-from gfd.core.results import ItemResult, Result
+from gfd.core.results import Finding, ItemResult, Result
 from gfd.core.rows import slices_of
 from gfd.core.slices import label_of
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
@@ -21,7 +20,7 @@ from gfd.report.page.accuracy import accuracy_of
 from gfd.report.page.glossary import kind_term, metric_term
 from gfd.report.page.inputs import input_numbers
 from gfd.report.page.names import short_names
-from gfd.report.page.packing import CHUNK_SIZE, pack, pack_in_chunks
+from gfd.report.page.packing import CHUNK_SIZE, as_object, pack, pack_in_chunks
 from gfd.report.page.sources import source_layout
 from gfd.report.scenes import BACKGROUND, OUTLINE_POINTS
 
@@ -46,7 +45,7 @@ def payload(result: Result, signatures: Sequence[str]) -> Json:
             "scores": [item.scores.get(metric) for metric in metrics],
             "risk": _risk(item),
             "labels": [printable(label_of(item, field)) for field in fields],
-            "findings": [*item.findings, *(vars(f) | {"accepted": True} for f in item.accepted)],
+            "findings": [as_object(f) | {"accepted": f in item.accepted} for f in _findings(item)],
         }
         for item, input_index, row in zip(items, input_indices, input_numbers(items), strict=True)
     ]
@@ -102,6 +101,14 @@ def _inputs(items: Sequence[ItemResult], source_format: str) -> tuple[list[Json]
     return inputs, indices
 
 
+def _findings(item: ItemResult) -> list[Finding]:
+    """List an output's findings, accepted or not, in the order in which they are reviewed."""
+    return sorted(
+        (*item.findings, *item.accepted),
+        key=lambda f: (f.quality != "faithfulness", f.start is None, f.start or 0),
+    )
+
+
 def _risk(item: ItemResult) -> float | None:
     """Return an output's risk, or that of its riskiest claim if the run did not score it."""
     if _RISK in item.scores:
@@ -111,13 +118,14 @@ def _risk(item: ItemResult) -> float | None:
 
 def _metric(name: str, result: Result) -> Json:
     score = next(iter(result.systems.values())).scores[name]
-    return {"name": name, "higher_is_better": score.higher_is_better} | asdict(metric_term(name))
+    return {"name": name, "higher_is_better": score.higher_is_better} | as_object(metric_term(name))
 
 
 def _kinds(items: Sequence[ItemResult], signatures: Sequence[str]) -> list[Json]:
-    examples = {f.kind: f for item in items for f in (*item.findings, *item.accepted)}
+    examples = {f.kind: f for item in items for f in _findings(item)}
     return [
-        {"name": kind, "accuracy": accuracy_of(finding, signatures).short} | asdict(kind_term(kind))
+        {"name": kind, "accuracy": accuracy_of(finding, signatures).short}
+        | as_object(kind_term(kind))
         for kind, finding in sorted(examples.items())
     ]
 
@@ -133,5 +141,5 @@ def _details(item: ItemResult) -> Json:
         "claims": item.claims,
         "sentences": item.sentences,
         "reasons": dict(item.reasons),
-        "identities": [one._asdict() for one in identify(item, (*item.findings, *item.accepted))],
+        "identities": [one._asdict() for one in identify(item, _findings(item))],
     }

@@ -8,7 +8,9 @@ let state; // The view's name and its settings. A setting at its default is left
 
 function parseAddress(hash) {
   const [, view, query] = hash.match(/^#?([^?]*)\??(.*)$/s);
-  const isKnown = [...document.querySelectorAll("nav a")].some((link) => link.dataset.view === view);
+  const isKnown = [...document.querySelectorAll("nav a")].some(
+    (link) => link.dataset.view === view,
+  );
   return { ...Object.fromEntries(new URLSearchParams(query)), view: isKnown ? view : "summary" };
 }
 
@@ -51,4 +53,5 @@ function addressOf(output) {
   return { ...NO_OPEN_OUTPUT, of: output.system.shown, output: output.id.toWellFormed() };
 }
 
-const isOpen = (output) => output.system.shown === state.of && output.id.toWellFormed() === (state.output ?? "");
+const isOpen = (output) =>
+  output.system.shown === state.of && output.id.toWellFormed() === (state.output ?? "");

@@ -40,10 +40,12 @@ async function allInputs() {
 
 // Give each of these outputs its `input` and its `details`.
 function loadOutputs(outputs) {
-  return Promise.all(outputs.map(async (output) => {
-    output.input ??= await entryOf("inputs", output.inputIndex);
-    output.details ??= await entryOf("details", output.index);
-  }));
+  return Promise.all(
+    outputs.map(async (output) => {
+      output.input ??= await entryOf("inputs", output.inputIndex);
+      output.details ??= await entryOf("details", output.index);
+    }),
+  );
 }
 
 // The findings that count against an output.

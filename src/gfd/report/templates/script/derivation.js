@@ -8,53 +8,76 @@ function derivationsView(output, selection) {
   if (!sentences.length) return null;
   const isShown = Boolean(state.derivations);
   const toggle = () => navigate({ derivations: isShown ? "" : "open" }, { replace: true });
-  const isUnfolded = (sentence) => sentences.length <= MAX_SENTENCES_UNFOLDED
-    || sentence.status === "rejected"
-    || (selection.sentence && overlap(sentence, selection.sentence));
+  const isUnfolded = (sentence) =>
+    sentences.length <= MAX_SENTENCES_UNFOLDED ||
+    sentence.status === "rejected" ||
+    (selection.sentence && overlap(sentence, selection.sentence));
   return element(
-    "div", { class: "derivations" },
-    button({ id: "derivations", "aria-expanded": String(isShown), onclick: toggle }, "Derivations: how the sentences were parsed"),
-    isShown ? sentences.map((sentence) => sentenceDerivation(output, sentence, isUnfolded(sentence))) : null,
+    "div.derivations",
+    button(
+      { id: "derivations", "aria-expanded": String(isShown), onclick: toggle },
+      "Derivations: how the sentences were parsed",
+    ),
+    isShown
+      ? sentences.map((sentence) => sentenceDerivation(output, sentence, isUnfolded(sentence)))
+      : null,
   );
 }
 
 function sentenceDerivation(output, sentence, isUnfolded) {
-  const findings = markedFindings(output).filter((finding) => !isFaithfulness(finding) && overlap(finding, sentence));
+  const findings = markedFindings(output).filter(
+    (finding) => !isFaithfulness(finding) && overlap(finding, sentence),
+  );
   // Older results do not say where a sentence failed, but its findings do.
   const failures = sentence.failed_at?.map(([start, end]) => ({ start, end })) ?? findings;
   const phrases = sentence.constructions.map(([name, start, end]) => ({ name, start, end }));
   // A failure belongs to the smallest phrase that holds it. Mothers come before their daughters.
   for (const failure of failures) {
-    const smallest = phrases.findLast((phrase) => phrase.start <= failure.start && failure.end <= phrase.end);
+    const smallest = phrases.findLast(
+      (phrase) => phrase.start <= failure.start && failure.end <= phrase.end,
+    );
     if (smallest) smallest.hasFailed = true;
   }
-  const drawWords = (span) => cutAt(charactersOf(output), span.start, span.end, failures)
-    .map(({ text, spans }) => (spans.length ? element("mark", { class: "finding grammaticality" }, text) : text));
-  const branches = data.hasLinks ? linkBranches(phrases, drawWords) : takeBranches(phrases, sentence, output, drawWords);
+  const drawWords = (span) =>
+    cutAt(charactersOf(output), span.start, span.end, failures).map(({ text, spans }) =>
+      spans.length ? element("mark.finding.grammaticality", text) : text,
+    );
+  const branches = data.hasLinks
+    ? linkBranches(phrases, drawWords)
+    : takeBranches(phrases, sentence, output, drawWords);
   return element(
-    "details", { class: "derivation", open: isUnfolded ? "" : null, ontoggle: fitTrees },
-    element("summary", {}, element("b", { class: `status ${sentence.status}` }, SENTENCE_STATUSES[sentence.status]), " ", element("q", {}, drawWords(sentence))),
+    "details.derivation",
+    { open: isUnfolded ? "" : null, ontoggle: fitTrees },
+    element(
+      "summary",
+      element("b", { class: `status ${sentence.status}` }, SENTENCE_STATUSES[sentence.status]),
+      " ",
+      element("q", drawWords(sentence)),
+    ),
     findings.map((finding) => findingVerdict(finding, true)),
-    sentence.reason && element("p", { class: "quiet" }, `It was not judged, because ${sentence.reason}.`),
+    sentence.reason && element("p.quiet", `It was not judged, because ${sentence.reason}.`),
     sentence.constructions.length
       ? element("ul", { class: data.hasLinks ? "links" : "tree" }, branches)
-      : element("p", { class: "quiet" }, "The parser gave no derivation."),
+      : element("p.quiet", "The parser gave no derivation."),
   );
 }
 
 function phraseLabel({ name, hasFailed }) {
   const description = data.constructions[name];
   return element(
-    "span", { class: hasFailed ? "rule failed" : "rule" },
-    hasFailed && element("b", {}, "✗ fails here "),
+    "span",
+    { class: hasFailed ? "rule failed" : "rule" },
+    hasFailed && element("b", "✗ fails here "),
     description !== name && `${description} `,
-    element("code", {}, name),
+    element("code", name),
   );
 }
 
 // Link Grammar gives links between pairs of words, which make no tree.
 function linkBranches(links, drawWords) {
-  return links.map((link) => element("li", {}, phraseLabel(link), " ", element("span", { class: "word" }, drawWords(link))));
+  return links.map((link) =>
+    element("li", phraseLabel(link), " ", element("span.word", drawWords(link))),
+  );
 }
 
 // Remove the phrases inside `span` from the front of `phrases`, and draw them. The text that no
@@ -63,13 +86,19 @@ function takeBranches(phrases, span, output, drawWords) {
   const branches = [];
   const addWords = (start, end) => {
     if (!wordsAt(output, { start, end }).trim()) return;
-    branches.push(element("li", {}, element("span", { class: "word" }, drawWords({ start, end }))));
+    branches.push(element("li", element("span.word", drawWords({ start, end }))));
   };
   let position = span.start;
   while (phrases.length && phrases[0].end <= span.end) {
     const phrase = phrases.shift();
     addWords(position, phrase.start);
-    branches.push(element("li", {}, phraseLabel(phrase), element("ul", {}, takeBranches(phrases, phrase, output, drawWords))));
+    branches.push(
+      element(
+        "li",
+        phraseLabel(phrase),
+        element("ul", takeBranches(phrases, phrase, output, drawWords)),
+      ),
+    );
     position = phrase.end;
   }
   addWords(position, span.end);

@@ -17,8 +17,13 @@ function fill(node, attributes, children) {
   return node;
 }
 
-function element(name, attributes, ...children) {
-  return fill(document.createElement(name), attributes, children);
+// Make an element such as "p" or "p.quiet", which has a class. The attributes may be left out.
+function element(selector, ...contents) {
+  const [name, ...classes] = selector.split(".");
+  const attributes = contents[0]?.constructor === Object ? contents.shift() : {};
+  const node = fill(document.createElement(name), attributes, contents);
+  if (classes.length) node.classList.add(...classes);
+  return node;
 }
 
 function svgElement(name, attributes, ...children) {
@@ -31,7 +36,7 @@ function button(attributes, ...children) {
 
 // Make a word that explains itself when it is pointed at or focused.
 function term(label, meaning) {
-  return element("span", { class: "term", tabindex: 0, "data-tip": meaning }, label);
+  return element("span.term", { tabindex: 0, "data-tip": meaning }, label);
 }
 
 // Tell the user of a screen reader what has happened.
@@ -42,10 +47,14 @@ function announce(message) {
 // Cut the stretch of `characters` from `start` to `end` at both ends of every span. Return each
 // piece with the spans that cover it. The characters are code points, as Python counts them.
 function cutAt(characters, start, end, spans) {
-  const ends = spans.flatMap((span) => [span.start, span.end]).filter((at) => start < at && at < end);
+  const ends = spans
+    .flatMap((span) => [span.start, span.end])
+    .filter((at) => start < at && at < end);
   const cuts = [...new Set([start, ...ends, end])].sort((one, other) => one - other);
-  return cuts.slice(1).map((to, index) => ({
-    text: characters.slice(cuts[index], to).join(""),
-    spans: spans.filter((span) => overlap(span, { start: cuts[index], end: to })),
-  }));
+  return cuts
+    .slice(1)
+    .map((to, index) => ({
+      text: characters.slice(cuts[index], to).join(""),
+      spans: spans.filter((span) => overlap(span, { start: cuts[index], end: to })),
+    }));
 }

@@ -4,7 +4,10 @@
 function csvCell(value) {
   if (typeof value === "number") return value;
   const guarded = /^(\s*[=+\-@＝＋－＠]|[\t\r])/.test(value) ? `'${value}` : value;
-  const escaped = guarded.replace(/\p{Surrogate}/gu, (half) => `\\u${half.charCodeAt(0).toString(16)}`);
+  const escaped = guarded.replace(
+    /\p{Surrogate}/gu,
+    (half) => `\\u${half.charCodeAt(0).toString(16)}`,
+  );
   return `"${escaped.replaceAll('"', '""')}"`;
 }
 
@@ -19,22 +22,30 @@ function downloadCsv(fileName, records) {
 async function downloadAccepted() {
   const findings = dismissedFindings();
   await loadOutputs(findings.map((finding) => finding.output));
-  downloadCsv("accepted.csv", findings.map(({ output, number, quality, kind, start, end, message }) => ({
-    system: output.system.name,
-    id: output.id,
-    span: start === null ? "" : Array.from(output.text).slice(start, end).join(""),
-    quality,
-    kind,
-    message,
-    ...output.details.identities[number],
-    accepted: "yes",
-  })));
+  downloadCsv(
+    "accepted.csv",
+    findings.map(({ output, number, quality, kind, start, end, message }) => ({
+      system: output.system.name,
+      id: output.id,
+      span: start === null ? "" : Array.from(output.text).slice(start, end).join(""),
+      quality,
+      kind,
+      message,
+      ...output.details.identities[number],
+      accepted: "yes",
+    })),
+  );
 }
 
 function downloadLabels() {
-  downloadCsv("labels.csv", data.outputs.filter(labelOf).map((output) => ({
-    system: output.system.name,
-    id: output.id,
-    faithful: labelOf(output) === "faithful" ? 1 : 0,
-  })));
+  downloadCsv(
+    "labels.csv",
+    data.outputs
+      .filter(labelOf)
+      .map((output) => ({
+        system: output.system.name,
+        id: output.id,
+        faithful: labelOf(output) === "faithful" ? 1 : 0,
+      })),
+  );
 }

@@ -15,16 +15,22 @@ function setUpFilters() {
   for (const kind of data.kinds.values()) addOption("kind", kind.title, kind.name);
   for (const metric of data.metrics) {
     addOption("sort", `${metric.title}, lowest first`, metric.name);
-    if (metric.name !== "faithfulness.risk") addOption("sort", `${metric.title}, highest first`, `-${metric.name}`);
+    if (metric.name !== "faithfulness.risk")
+      addOption("sort", `${metric.title}, highest first`, `-${metric.name}`);
   }
-  measures().forEach((measure, index) => addOption("measure", measure.title, index ? measure.name : ""));
+  measures().forEach((measure, index) =>
+    addOption("measure", measure.title, index ? measure.name : ""),
+  );
   for (const field of data.fields) {
     const options = [new Option("All", ""), field.labels.map((label) => new Option(label, label))];
     const select = element("select", { name: fieldSetting(field) }, options);
-    form.elements.sort.parentElement.before(element("label", {}, `${field.name} `, select));
+    form.elements.sort.parentElement.before(element("label", `${field.name} `, select));
   }
   form.addEventListener("input", ({ target }) => changeFilters({ [target.name]: target.value }));
-  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    byId("count").focus();
+  });
   byId("clear").addEventListener("click", () => {
     changeFilters(Object.fromEntries(activeFilters().map((control) => [control.name, ""])));
     byId("count").focus();
@@ -51,7 +57,9 @@ function showFilters() {
 // The controls that leave some outputs out of this view.
 function activeFilters() {
   const isFilter = (control) => !["sort", "baseline", "measure"].includes(control.name);
-  return filterControls().filter((control) => control.value && isFilter(control) && !control.parentElement.hidden);
+  return filterControls().filter(
+    (control) => control.value && isFilter(control) && !control.parentElement.hidden,
+  );
 }
 
 function hasKind(output, kind) {
@@ -71,13 +79,21 @@ function isInSlices(output) {
 // Return the outputs that the list shows, in order. The open output stays once it is reviewed.
 function filteredOutputs(matchesSearch) {
   const { system, kind, review } = state;
-  return sorted(data.outputs.filter((output) => (
-    (!system || output.system.shown === system)
-    && (!kind || hasKind(output, kind))
-    && (!review || hasReviewState(output, review) || isOpen(output))
-    && isInSlices(output)
-    && matchesSearch(output)
-  )));
+  return sorted(
+    data.outputs.filter(
+      (output) =>
+        (!system || output.system.shown === system) &&
+        (!kind || hasKind(output, kind)) &&
+        (!review || hasReviewState(output, review) || isOpen(output)) &&
+        isInSlices(output) &&
+        matchesSearch(output),
+    ),
+  );
+}
+
+// The address names the metric to sort by, after a "-" for the highest first.
+function sortedMetricIndex() {
+  return data.metrics.findIndex((metric) => metric.name === state.sort?.replace(/^-/, ""));
 }
 
 // Sort outputs as the address says. Those with no score come last, in either direction.
@@ -91,8 +107,10 @@ function sorted(outputs) {
     return by((output) => -(output.risk ?? -1));
   }
   const direction = sort.startsWith("-") ? -1 : 1;
-  const index = data.metrics.findIndex((metric) => metric.name === sort.replace(/^-/, ""));
-  return by(({ scores }) => (scores[index] === null ? Number.MAX_VALUE : direction * scores[index]));
+  const index = sortedMetricIndex();
+  return by(({ scores }) =>
+    scores[index] === null ? Number.MAX_VALUE : direction * scores[index],
+  );
 }
 
 // Scramble a number with MurmurHash3's finaliser. The order is the same for every reader.

@@ -8,50 +8,74 @@ function selectFinding(finding, replace) {
 
 function choiceButton(id, label, key, isChosen, onclick) {
   const hint = element("kbd", { "aria-hidden": "true" }, key);
-  return button({ id, class: "choice", "aria-pressed": String(isChosen), "aria-keyshortcuts": key, onclick }, label, hint);
+  return button(
+    { id, class: "choice", "aria-pressed": String(isChosen), "aria-keyshortcuts": key, onclick },
+    label,
+    hint,
+  );
 }
 
 function findingItem(finding, isSelected) {
   const { title, meaning } = data.kinds.get(finding.kind);
   const id = findingId(finding);
-  const choice = (decision, label, key) => (
-    choiceButton(`${id}-${decision}`, label, key, decisionOn(finding) === decision, () => decide(finding, decision))
-  );
+  const choice = (decision, label, key) =>
+    choiceButton(`${id}-${decision}`, label, key, decisionOn(finding) === decision, () =>
+      decide(finding, decision),
+    );
   const decider = finding.decided_by === "model" ? "Found by a trained model." : "Found by a rule.";
   return element(
-    "li", { class: decisionOn(finding), "aria-current": isSelected ? "true" : null },
+    "li",
+    { class: decisionOn(finding), "aria-current": isSelected ? "true" : null },
     button(
       { id, class: "finding-text", onclick: () => selectFinding(finding) },
       element("b", { class: `kind searched ${finding.quality}` }, title),
-      finding.accepted && element("span", { class: "chip" }, "accepted"),
+      finding.accepted && element("span.chip", "accepted"),
       " ",
-      element("span", { class: "message searched" }, finding.message),
-      isSelected && element("small", {}, `${meaning} ${decider}`),
+      element("span.message.searched", finding.message),
+      isSelected && element("small", `${meaning} ${decider}`),
     ),
-    element("span", { class: "choices" }, choice("confirmed", "Confirm", "c"), choice("dismissed", "Dismiss", "d")),
+    element(
+      "span.choices",
+      choice("confirmed", "Confirm", "c"),
+      choice("dismissed", "Dismiss", "d"),
+    ),
   );
 }
 
 function findingsView(output, selection) {
-  if (!output.findings.length) return element("p", { class: "quiet" }, "gfd found no fault in this output.");
+  if (!output.findings.length) return element("p.quiet", "gfd found no fault in this output.");
   const kinds = new Set(output.findings.map((finding) => data.kinds.get(finding.kind)));
   const byAccuracy = Map.groupBy(kinds, (kind) => kind.accuracy);
-  const titlesOf = (own) => byAccuracy.size > 1 && element("b", {}, `${own.map((kind) => kind.title).join(", ")}. `);
+  const titlesOf = (own) =>
+    byAccuracy.size > 1 && element("b", `${own.map((kind) => kind.title).join(", ")}. `);
   return [
-    element("h4", {}, "Findings"),
-    element("ul", { class: "findings" }, output.findings.map((finding) => findingItem(finding, finding === selection.finding))),
-    [...byAccuracy].map(([accuracy, own]) => element("p", { class: "accuracy" }, titlesOf(own), accuracy)),
+    element("h4", "Findings"),
+    element(
+      "ul.findings",
+      output.findings.map((finding) => findingItem(finding, finding === selection.finding)),
+    ),
+    [...byAccuracy].map(([accuracy, own]) => element("p.accuracy", titlesOf(own), accuracy)),
   ];
 }
 
 function labelView(output) {
-  const choice = (label, title, key) => (
-    choiceButton(`label-${label}`, title, key, labelOf(output) === label, () => setLabel(output, label))
-  );
+  const choice = (label, title, key) =>
+    choiceButton(`label-${label}`, title, key, labelOf(output) === label, () =>
+      setLabel(output, label),
+    );
   const isImplied = !decisions.labels[output.index] && impliedLabel(output);
   return element(
-    "div", { class: "labelling", role: "group", "aria-label": "Your label for the whole output" },
-    element("span", {}, "Your label for the whole output", isImplied && element("small", {}, "It follows from your review. You can change it.")),
-    element("span", { class: "choices" }, choice("faithful", "Faithful", "f"), choice("unfaithful", "Unfaithful", "u")),
+    "div.labelling",
+    { role: "group", "aria-label": "Your label for the whole output" },
+    element(
+      "span",
+      "Your label for the whole output",
+      isImplied && element("small", "It follows from your review. You can change it."),
+    ),
+    element(
+      "span.choices",
+      choice("faithful", "Faithful", "f"),
+      choice("unfaithful", "Unfaithful", "u"),
+    ),
   );
 }

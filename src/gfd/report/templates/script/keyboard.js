@@ -13,7 +13,11 @@ function outputsBeyond(step) {
 function stepToOutput(step) {
   const [output] = outputsBeyond(step);
   if (!output) return announce("There are no more outputs.");
-  navigate(addressOf(output), { replace: Boolean(state.of), focusId: headingId(output), scrollTo: "selection" });
+  navigate(addressOf(output), {
+    replace: Boolean(state.of),
+    focusId: headingId(output),
+    scrollTo: "selection",
+  });
 }
 
 // Tell whether a finding is of the sort that the list is filtered by.
@@ -44,24 +48,28 @@ function labelOpenOutput(label) {
   if (open?.input.source) setLabel(open, label);
 }
 
-const KEY_ACTIONS = new Map(Object.entries({
-  j: () => stepToFinding(1),
-  k: () => stepToFinding(-1),
-  n: () => stepToOutput(1),
-  p: () => stepToOutput(-1),
-  c: () => decideSelected("confirmed"),
-  d: () => decideSelected("dismissed"),
-  f: () => labelOpenOutput("faithful"),
-  u: () => labelOpenOutput("unfaithful"),
-  "/": () => byId("filters").elements.search.focus(),
-  "?": toggleHelp,
-  escape: () => openListedOutput() && toggleOutput(openListedOutput()),
-}));
+const KEY_ACTIONS = new Map(
+  Object.entries({
+    j: () => stepToFinding(1),
+    k: () => stepToFinding(-1),
+    n: () => stepToOutput(1),
+    p: () => stepToOutput(-1),
+    c: () => decideSelected("confirmed"),
+    d: () => decideSelected("dismissed"),
+    f: () => labelOpenOutput("faithful"),
+    u: () => labelOpenOutput("unfaithful"),
+    "/": () => byId("filters").elements.search.focus(),
+    "?": toggleHelp,
+    escape: () => openListedOutput() && toggleOutput(openListedOutput()),
+  }),
+);
 
 function onKey(event) {
   const action = KEY_ACTIONS.get(event.key?.toLowerCase());
-  const isTyping = event.target.matches("input, select");
-  if (!action || !isListView() || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  // In a menu, letters pick an option. Only "j" leaves it, to start a review after sorting.
+  const isTyping = event.target.matches(event.key === "j" ? "input" : "input, select");
+  if (!action || !isListView() || isTyping || event.ctrlKey || event.metaKey || event.altKey)
+    return;
   event.preventDefault();
   inTurn(async () => {
     // A quick reader may press a key before the output that it is meant for has been drawn.

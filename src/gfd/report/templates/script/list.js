@@ -56,12 +56,16 @@ async function drawList(options) {
 
 function showCount(start, shownCount) {
   const noun = state.view === "compare" ? "input" : "output";
-  const range = shownCount < entries.length ? `${formatCount(start + 1)} to ${formatCount(start + shownCount)} of ` : "";
+  const range =
+    shownCount < entries.length
+      ? `${formatCount(start + 1)} to ${formatCount(start + shownCount)} of `
+      : "";
   const count = shownCount ? range + counted(entries.length, noun) : `No ${noun} matches.`;
   if (byId("count").textContent !== count) byId("count").textContent = count;
   byId("previous").disabled = currentPage() === 1;
   byId("next").disabled = currentPage() === pageCount();
-  byId("page-number").textContent = `Page ${formatCount(currentPage())} of ${formatCount(pageCount())}`;
+  byId("page-number").textContent =
+    `Page ${formatCount(currentPage())} of ${formatCount(pageCount())}`;
   byId("pages").hidden = pageCount() === 1;
 }
 
@@ -78,7 +82,8 @@ function replaceList(views, { focusId = document.activeElement.id, scrollTo }) {
   if (scrollTo === undefined && byId("source")) byId("source").scrollTop = sourceScroll;
   const focused = byId(focusId);
   focused?.focus({ preventScroll: true });
-  if (byId(anchorId) && topBefore !== undefined) scrollBy(0, byId(anchorId).getBoundingClientRect().top - topBefore);
+  if (byId(anchorId) && topBefore !== undefined)
+    scrollBy(0, byId(anchorId).getBoundingClientRect().top - topBefore);
   if (scrollTo === "selection") scrollToSelection(focused);
   if (scrollTo === "start") byId("open")?.scrollIntoView();
   if (scrollTo === "start" && (state.sentence || state.finding)) scrollToSelection(null);
@@ -88,12 +93,18 @@ function replaceList(views, { focusId = document.activeElement.id, scrollTo }) {
 // Scroll no further than it takes to show the evidence and the selected words.
 function scrollToSelection(focused) {
   const open = byId("open");
-  const words = open?.querySelector("mark.current") ?? open?.querySelector(".sentence[aria-pressed=true]");
+  const words =
+    open?.querySelector("mark.current") ?? open?.querySelector(".sentence[aria-pressed=true]");
   const isChosen = state.sentence || state.finding;
-  const targets = isChosen ? [open?.querySelector(".evidence-pane"), focused, words] : [open, focused];
+  const targets = isChosen
+    ? [open?.querySelector(".evidence-pane"), focused, words]
+    : [open, focused];
   for (const target of targets) target?.scrollIntoView({ block: "nearest" });
 }
 
 function turnPage(step) {
-  navigate({ ...NO_OPEN_OUTPUT, page: pageSetting(currentPage() + step) }, { focusId: "count", scrollTo: 0 });
+  navigate(
+    { ...NO_OPEN_OUTPUT, page: pageSetting(currentPage() + step) },
+    { focusId: "count", scrollTo: 0 },
+  );
 }

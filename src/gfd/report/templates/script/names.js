@@ -1,7 +1,7 @@
 // Write the names of systems, outputs and metrics, and the metrics' values.
 
 function systemName(system) {
-  return element("bdi", { class: "name", title: system.shown }, system.short);
+  return element("bdi.name", { title: system.shown }, system.short);
 }
 
 const outputTitle = (output) => `${output.system.short}, id ${output.id}`;
@@ -12,6 +12,8 @@ function formatScore(metric, value) {
   return metric.is_share ? percent(value) : String(Number(value.toFixed(3)));
 }
 
+const riskMeaning = (subject) =>
+  `The checker's estimate of the chance that the source does not back ${subject}.`;
 const formatRisk = (risk) => `${Math.round(100 * risk)}%`;
 
 function metricMeaning(metric) {

@@ -60,13 +60,17 @@ function hasReviewState(output, wanted) {
 }
 
 const allFindings = () => data.outputs.flatMap((output) => output.findings);
-const dismissedFindings = () => allFindings().filter((finding) => decisionOn(finding) === "dismissed");
+const dismissedFindings = () =>
+  allFindings().filter((finding) => decisionOn(finding) === "dismissed");
 
 function showProgress() {
   const findings = allFindings();
   const labelCount = data.outputs.filter(labelOf).length;
-  const reviewed = `${formatCount(findings.filter(decisionOn).length)} of ${counted(findings.length, "finding")} reviewed`;
-  const warning = canStore ? "" : ". This browser cannot keep them, so download them before you leave";
+  const reviewedCount = findings.filter(decisionOn).length;
+  const reviewed = `${formatCount(reviewedCount)} of ${counted(findings.length, "finding")} reviewed`;
+  const warning = canStore
+    ? ""
+    : ". This browser cannot keep them, so download them before you leave";
   byId("progress").textContent = `${reviewed}, ${counted(labelCount, "label")}${warning}`;
   byId("download-accepted").disabled = !dismissedFindings().length;
   byId("download-labels").disabled = !labelCount;

@@ -14,7 +14,9 @@ function searchPatterns() {
 }
 
 function findingsText(output) {
-  return output.findings.map(({ kind, message }) => `${data.kinds.get(kind).title}: ${message} (${kind})`).join("\n");
+  return output.findings
+    .map(({ kind, message }) => `${data.kinds.get(kind).title}: ${message} (${kind})`)
+    .join("\n");
 }
 
 function inputText({ question, turns, source }) {
@@ -29,24 +31,37 @@ async function searchMatcher() {
   const inInputs = patterns.map((pattern) => inputTexts.map((text) => pattern.test(text)));
   return (output) => {
     output.searchText ??= [output.id, output.text, findingsText(output)].join("\n");
-    return patterns.every((pattern, at) => inInputs[at][output.inputIndex] || pattern.test(output.searchText));
+    return patterns.every(
+      (pattern, at) => inInputs[at][output.inputIndex] || pattern.test(output.searchText),
+    );
   };
 }
 
 // Quote the matches in these outputs that their `view` does not show, so that the reader sees why
 // they are listed. The end of a long text of the class "brief" is cut off.
 function hiddenMatches(outputs, view) {
-  const visibleTexts = [...view.querySelectorAll(".searched")]
-    .map((node) => (node.matches(".brief") ? node.textContent.slice(0, VISIBLE_IF_BRIEF) : node.textContent));
-  return searchPatterns().filter((pattern) => !visibleTexts.some((text) => pattern.test(text))).flatMap((pattern) => {
-    const [place, text] = outputs
-      .flatMap((output) => [["output", output.text], ["findings", findingsText(output)], ["input", inputText(output.input)]])
-      .find(([, searched]) => pattern.test(searched)) ?? [];
-    if (!place) return [];
-    const { index, 0: matched } = pattern.exec(text);
-    const snippet = text.slice(Math.max(0, index - SNIPPET_MARGIN), index + matched.length + SNIPPET_MARGIN);
-    return element("p", { class: "quiet" }, `In the ${place}: …`, element("span", { class: "searched" }, snippet), "…");
-  });
+  const visibleTexts = [...view.querySelectorAll(".searched")].map((node) =>
+    node.matches(".brief") ? node.textContent.slice(0, VISIBLE_IF_BRIEF) : node.textContent,
+  );
+  return searchPatterns()
+    .filter((pattern) => !visibleTexts.some((text) => pattern.test(text)))
+    .flatMap((pattern) => {
+      const [place, text] =
+        outputs
+          .flatMap((output) => [
+            ["output", output.text],
+            ["findings", findingsText(output)],
+            ["input", inputText(output.input)],
+          ])
+          .find(([, searched]) => pattern.test(searched)) ?? [];
+      if (!place) return [];
+      const { index, 0: matched } = pattern.exec(text);
+      const snippet = text.slice(
+        Math.max(0, index - SNIPPET_MARGIN),
+        index + matched.length + SNIPPET_MARGIN,
+      );
+      return element("p.quiet", `In the ${place}: …`, element("span.searched", snippet), "…");
+    });
 }
 
 // Highlight the matches inside each element of the class "searched".
@@ -71,6 +86,8 @@ function wrapMatches(searched, matches) {
   for (const node of nodes) {
     const pieces = cutAt(units, start, start + node.length, matches);
     start += node.length;
-    node.replaceWith(...pieces.map(({ text, spans }) => (spans.length ? element("mark", { class: "match" }, text) : text)));
+    node.replaceWith(
+      ...pieces.map(({ text, spans }) => (spans.length ? element("mark.match", text) : text)),
+    );
   }
 }

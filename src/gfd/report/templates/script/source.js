@@ -4,29 +4,38 @@
 const MAX_ROWS_SHOWN = 60;
 
 const hasSpan = (located) => Number.isInteger(located.start);
-const startsWith = (path, prefix) => prefix.length <= path.length && prefix.every((step, at) => step === path[at]);
+const startsWith = (path, prefix) =>
+  prefix.length <= path.length && prefix.every((step, at) => step === path[at]);
 
 // Return the places that concern a node: they hold it, lie inside it, or name its fact.
 function placesAt(node, places) {
   return places.filter((place) => {
     if (place.fact) return place.fact === node.fact;
-    if (!node.path || !(startsWith(node.path, place.path) || startsWith(place.path, node.path))) return false;
+    if (!node.path || !(startsWith(node.path, place.path) || startsWith(place.path, node.path)))
+      return false;
     return !hasSpan(place) || !Number.isInteger(node.end) || overlap(place, node);
   });
 }
 
 function highlighted(text, [place]) {
-  return place ? element("mark", { class: `evidence ${place.status}`, "data-rank": place.rank }, text) : text;
+  if (!place) return text;
+  const { status, rank } = place;
+  return element(
+    "mark.evidence",
+    { class: status, "data-status": status, "data-rank": rank },
+    text,
+  );
 }
 
 function cellView(cell, places) {
-  return element("span", { class: "searched", dir: "auto" }, highlighted(cell.text, placesAt(cell, places)));
+  return element("span.searched", { dir: "auto" }, highlighted(cell.text, placesAt(cell, places)));
 }
 
 function textView(node, places) {
   const characters = Array.from(node.text);
   const spans = placesAt(node, places).flatMap((place) => {
-    if (hasSpan(place)) return { ...place, start: place.start - node.start, end: place.end - node.start };
+    if (hasSpan(place))
+      return { ...place, start: place.start - node.start, end: place.end - node.start };
     return { ...place, start: 0, end: characters.length };
   });
   // A result from before gfd saved evidence quotes the words instead.
@@ -35,40 +44,66 @@ function textView(node, places) {
     spans.push({ ...place, start, end: start + Array.from(place.fact).length });
   }
   const pieces = cutAt(characters, 0, characters.length, spans);
-  return element("span", { class: "prose searched", dir: "auto" }, pieces.map((piece) => highlighted(piece.text, piece.spans)));
+  return element(
+    "span.prose.searched",
+    { dir: "auto" },
+    pieces.map((piece) => highlighted(piece.text, piece.spans)),
+  );
 }
 
 // Draw a table. A long one shows its first rows and those that matter, until the reader asks for all.
 function tableView(table, places, isWhole = false) {
   const patterns = searchPatterns();
-  const matters = (cell) => placesAt(cell, places).length || patterns.some((pattern) => pattern.test(cell.text));
+  const matters = (cell) =>
+    placesAt(cell, places).length || patterns.some((pattern) => pattern.test(cell.text));
   const shown = table.rows.filter((row, at) => isWhole || at < MAX_ROWS_SHOWN || row.some(matters));
-  const header = table.header.map((cell) => element("th", { scope: "col" }, cellView(cell, places)));
-  const rows = shown.map((row) => element("tr", {}, row.map((cell) => element("td", {}, cellView(cell, places)))));
+  const header = table.header.map((cell) =>
+    element("th", { scope: "col" }, cellView(cell, places)),
+  );
+  const rows = shown.map((row) =>
+    element(
+      "tr",
+      row.map((cell) => element("td", cellView(cell, places))),
+    ),
+  );
   const showAll = () => view.replaceWith(tableView(table, places, true));
   const view = element(
-    "div", { class: "source-table" },
-    element("table", {}, element("thead", {}, element("tr", {}, header)), element("tbody", {}, rows)),
-    shown.length < table.rows.length
-      && button({ onclick: showAll }, `Show all ${counted(table.rows.length, "row")} (${formatCount(shown.length)} are shown)`),
+    "div.source-table",
+    element("table", element("thead", element("tr", header)), element("tbody", rows)),
+    shown.length < table.rows.length &&
+      button(
+        { onclick: showAll },
+        `Show all ${counted(table.rows.length, "row")} (${formatCount(shown.length)} are shown)`,
+      ),
   );
   return view;
 }
 
 function fieldsView({ fields }, places) {
-  return element("dl", { class: "fields" }, fields.map(([name, value]) => element(
-    "div", { class: ["cell", "text", "list"].includes(value.type) ? "flat" : "nested" },
-    element("dt", { class: "searched" }, name),
-    element("dd", {}, sourceView(value, places)),
-  )));
+  return element(
+    "dl.fields",
+    fields.map(([name, value]) =>
+      element(
+        "div",
+        { class: ["cell", "text", "list"].includes(value.type) ? "flat" : "nested" },
+        element("dt.searched", name),
+        element("dd", sourceView(value, places)),
+      ),
+    ),
+  );
 }
 
 function passagesView({ passages }, places) {
-  return element("ol", { class: "passages" }, passages.map(({ title, content }, index) => element(
-    "li", {},
-    element("span", { class: "passage-number" }, `[${index + 1}]`),
-    element("div", {}, title && element("b", { class: "searched" }, title), sourceView(content, places)),
-  )));
+  return element(
+    "ol.passages",
+    passages.map(({ title, content }, index) =>
+      element(
+        "li",
+        element("span.passage-number", `[${index + 1}]`),
+        element("div", title && element("b.searched", title), sourceView(content, places)),
+      ),
+    ),
+  );
 }
 
 function sourceView(node, places) {
@@ -79,8 +114,16 @@ function sourceView(node, places) {
     fields: fieldsView,
     passages: passagesView,
     scene: sceneView,
-    list: () => element("div", { class: "values" }, node.parts.map((part) => sourceView(part, places))),
-    parts: () => element("div", { class: "parts" }, node.parts.map((part) => sourceView(part, places))),
+    list: () =>
+      element(
+        "div.values",
+        node.parts.map((part) => sourceView(part, places)),
+      ),
+    parts: () =>
+      element(
+        "div.parts",
+        node.parts.map((part) => sourceView(part, places)),
+      ),
   };
   return views[node.type](node, places);
 }
@@ -89,11 +132,20 @@ function sourceView(node, places) {
 function sourceText(node) {
   const joined = (nodes, separator) => nodes.map(sourceText).join(separator);
   switch (node.type) {
-    case "table": return [node.header, ...node.rows].map((row) => joined(row, " | ")).join("\n");
-    case "fields": return node.fields.map(([name, value]) => `${name}: ${sourceText(value)}`).join(" · ");
-    case "passages": return node.passages.map(({ title, content }) => `${title} ${sourceText(content)}`).join("\n");
-    case "scene": return node.shapes.map(shapeName).join(", ");
-    case "list": case "parts": return joined(node.parts, " · ");
-    default: return node.text;
+    case "table":
+      return [node.header, ...node.rows].map((row) => joined(row, " | ")).join("\n");
+    case "fields":
+      return node.fields.map(([name, value]) => `${name}: ${sourceText(value)}`).join(" · ");
+    case "passages":
+      return node.passages
+        .map(({ title, content }) => `${title} ${sourceText(content)}`)
+        .join("\n");
+    case "scene":
+      return node.shapes.map(shapeName).join(", ");
+    case "list":
+    case "parts":
+      return joined(node.parts, " · ");
+    default:
+      return node.text;
   }
 }

@@ -22,7 +22,8 @@ function draw(options = {}) {
     tab.setAttribute("aria-current", tab.dataset.view === state.view ? "page" : "false");
   }
   byId("tip").hidden = true;
-  if (options.focusHeading) document.querySelector("section:not([hidden]) > h2:not([hidden])").focus();
+  if (options.focusHeading)
+    document.querySelector("section:not([hidden]) > h2:not([hidden])").focus();
   if (options.scrollTo === "start") scroll(0, 0);
   if (typeof options.scrollTo === "number") scroll(0, options.scrollTo);
   inTurn(() => isListView() && drawList(options));
@@ -54,7 +55,8 @@ const BUTTON_ACTIONS = {
   "download-accepted": downloadAccepted,
   "download-labels": downloadLabels,
 };
-for (const [id, action] of Object.entries(BUTTON_ACTIONS)) byId(id).addEventListener("click", action);
+for (const [id, action] of Object.entries(BUTTON_ACTIONS))
+  byId(id).addEventListener("click", action);
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
 addEventListener("popstate", followAddress);

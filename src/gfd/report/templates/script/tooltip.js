@@ -13,7 +13,8 @@ function updateTooltip(node) {
   const maxLeft = document.documentElement.clientWidth - tip.offsetWidth - TOOLTIP_MARGIN;
   const fitsBelow = box.bottom + tip.offsetHeight + TOOLTIP_MARGIN <= innerHeight;
   tip.style.left = `${Math.max(TOOLTIP_MARGIN, Math.min(box.left, maxLeft))}px`;
-  tip.style.top = `${fitsBelow ? box.bottom + TOOLTIP_MARGIN : box.top - tip.offsetHeight - TOOLTIP_MARGIN}px`;
+  const top = fitsBelow ? box.bottom + TOOLTIP_MARGIN : box.top - tip.offsetHeight - TOOLTIP_MARGIN;
+  tip.style.top = `${top}px`;
 }
 
 function setUpTooltip() {
