@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from gfd.core.evidence import Evidence
 from gfd.core.items import Item
 from gfd.core.options import OptionValue
+from gfd.core.serialise import OMIT_IF_NONE
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -48,7 +49,7 @@ class Finding:
 
 @dataclass(frozen=True, kw_only=True)
 class Claim:
-    """A stretch of an output that the faithfulness checker looked at."""
+    """A stretch of an output that the faithfulness checker or a task looked at."""
 
     start: int
     end: int
@@ -58,6 +59,8 @@ class Claim:
     decided_by: Literal["rule", "model"] = "rule"
     evidence: tuple[Evidence, ...] = ()
     """The places in the source that bear on it most, best first."""
+    working: str | None = field(default=None, metadata=OMIT_IF_NONE)
+    """How its figures are worked out from the source, with a line for each calculation."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +75,8 @@ class SentenceResult:
     """The derivation: each construction with its span, mothers before their daughters."""
     reason: str | None = None
     """The limit that the sentence met, if its status is "limit"."""
+    failed_at: tuple[tuple[int, int], ...] | None = field(default=None, metadata=OMIT_IF_NONE)
+    """The spans for which it was rejected, if it was."""
 
 
 @dataclass(frozen=True, kw_only=True)

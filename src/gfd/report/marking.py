@@ -11,6 +11,7 @@ from rich.text import Text
 
 from gfd.core.evidence import describe_evidence
 from gfd.core.results import Finding
+from gfd.report.scenes import scene_of
 
 MARKED = "bold red"
 """The terminal style of the words that a finding points at."""
@@ -84,6 +85,9 @@ def show_indented(line: Text, indent: int, console: Console) -> None:
 def describe_finding(text: str, source: Any, finding: Finding) -> list[str]:
     """Return printable lines: the words that a finding points at, its message and its evidence."""
     lines = [marked_excerpt(text, finding).plain, finding.message]
+    # The message names what is omitted, and describes a scene better than its coordinates do.
+    if finding.kind == "omission" or scene_of(source):
+        return list(map(printable, lines))
     label = _EVIDENCE_LABELS.get(finding.kind, "evidence")
     for evidence in finding.evidence:
         quoted = shortened(describe_evidence(evidence, source), 2 * _MAX_QUOTE_LENGTH)
