@@ -110,7 +110,7 @@ def test_a_named_column_is_used_and_the_others_travel_along(write):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", "summary,step\nx,1\n", "a.csv has no column of outputs.*--column text=NAME"),
+        ("a.csv", "summary,step\nx,1\n", "a.csv has no column of outputs.*--column text=summary"),
         ("a.csv", "id,text\n1,x\n2,y,z\n", "a.csv, line 3: 3 cells"),
         ("a.csv", 'id,text\n1,"x\n2,y\n', "a.csv, line 2"),
         ("a.csv", "id,text\n1,x\n1,y\n", "a.csv, line 3.*already has the id '1'"),

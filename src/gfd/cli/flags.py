@@ -20,7 +20,7 @@ def add_pairs(parser: argparse.ArgumentParser, flag: str, form: str, purpose: st
 
 def add_columns(parser: argparse.ArgumentParser, roles: str) -> None:
     """Add `--column`, for the roles that the command reads."""
-    add_pairs(parser, "--column", "ROLE=NAME", f"the column of {roles}")
+    add_pairs(parser, "--column", "ROLE=NAME", f"the column, or a path such as a.b[0], of {roles}")
 
 
 def add_json(parser: argparse.ArgumentParser, more: str = "") -> None:

@@ -2,8 +2,10 @@
 
 import logging
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from gfd.core.errors import InputError, unknown_name
@@ -32,14 +34,17 @@ class Row:
     fields: Mapping[str, Any]
     origin: str
     """The file and the place in it, for error messages."""
+    found: Mapping[str, Any] = field(default_factory=dict)
+    """The values that a log format found in the fields, by role."""
 
 
-def plain_name(name: object) -> str:
+@lru_cache(maxsize=1024, typed=True)
+def plain_name(name: Hashable) -> str:
     """Normalise a column's name, so that case, spaces and hyphens make no difference."""
     return re.sub(r"[\s-]+", "_", str(name).strip().casefold())
 
 
-def role_of(name: object) -> str | None:
+def role_of(name: Hashable) -> str | None:
     """Return the role that a column of this name plays by default, if any."""
     plain = plain_name(name)
     if _NUMBERED_REFERENCE.fullmatch(plain):
@@ -97,3 +102,11 @@ def _choose(role: str, fields: list[str], name: str) -> str:
         "%s has %s; using '%s'. To change: --column %s=NAME.", name, listed, exact[0], role
     )
     return exact[0]
+
+
+def number_repeats(names: Iterable[str]) -> Iterator[str]:
+    """Tell equal names apart: the second "Score" becomes "Score #2"."""
+    counts: Counter[str] = Counter()
+    for name in names:
+        counts[name] += 1
+        yield f"{name} #{counts[name]}" if name and counts[name] > 1 else name

@@ -8,9 +8,13 @@ from gfd.core.disk_list import DiskList
 from gfd.core.errors import InputError
 from gfd.io.columns import Row, role_of
 from gfd.io.dialogue_acts import BAGEL_START, read_bagel, with_rnnlg_roles
+from gfd.io.headers import HEADER_WITHIN
 from gfd.io.json_rows import is_json, read_json
+from gfd.io.logs import format_of
+from gfd.io.logs.fairseq import is_fairseq_log, read_fairseq_log
 from gfd.io.parquet import read_parquet
-from gfd.io.tables import read_delimited
+from gfd.io.paths import first_step, with_paths
+from gfd.io.tables import loose_records, read_delimited
 from gfd.io.text import STANDARD_INPUT, TextFile, head, opened
 from gfd.io.webnlg import read_webnlg
 
@@ -36,8 +40,17 @@ def read_rows(
     """Read the rows of a file in any format that gfd knows.
 
     `role` is what the file is read for, such as "text" or "source". A plain line takes that role.
-    `named` are the column names that the user gave, which help to find the header.
+    `named` are the column names that the user gave, which help to find the header. Each that is a
+    path into nested fields becomes a field of the rows.
     """
+    return with_paths(read_rows_as_written(path, role, named, encoding), named)
+
+
+def read_rows_as_written(
+    path: str, role: str, named: Collection[str], encoding: str | None
+) -> Sequence[Row]:
+    """Read rows as `read_rows` does, with only the fields that the file gives them."""
+    named = [*named, *map(first_step, named)]
     name, ending = display_name(path), without_gz(path).suffix.lower()
     with opened(path) as file:
         start = head(file)
@@ -57,6 +70,8 @@ def read_rows(
 
 
 def _read_text(text: TextFile, ending: str, role: str, named: Collection[str]) -> Iterable[Row]:
+    if (ending == ".txt" or ending not in _KNOWN_ENDINGS) and is_fairseq_log(text.lines()):
+        return read_fairseq_log(text.lines(), text.name)
     ending = ending if ending in _KNOWN_ENDINGS else _guess_ending(text)
     if ending in (".csv", ".tsv"):
         return read_delimited(text, "," if ending == ".csv" else "\t", named)
@@ -78,8 +93,12 @@ def _guess_ending(text: TextFile) -> str:
             return ".jsonl" if filled_lines > 1 else ".json"
         if is_json("\n".join(text.lines())):
             return ".json"
+    start = [line + "\n" for line in islice(text.lines(), HEADER_WITHIN)]
     for delimiter in "\t,;":
         cells = [cell.strip(' "') for cell in first.split(delimiter)]
-        if len(cells) > 1 and any(map(role_of, cells)) and all(c.count(" ") < 3 for c in cells):
+        is_header = any(map(role_of, cells)) and all(cell.count(" ") < 3 for cell in cells)
+        records = [record for _, record in loose_records(start, delimiter)]
+        is_log = len(records) > 1 and format_of(dict(zip(records[0], records[1], strict=False)))
+        if is_log or (len(cells) > 1 and is_header):
             return ".tsv" if delimiter == "\t" else ".csv"
     return ".csv" if first == "text" else ".txt"

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from gfd.io.columns import plain_name, role_of
+from gfd.io.logs import format_of
 
 HEADER_WITHIN = 20  # lines
 _COLUMN_NAME = re.compile(r"(?:[^\W\d][\w.:()/%#-]*(?: [\w.:()/%#-]+){0,3}(?<!\.))?")
@@ -34,7 +35,7 @@ def find_header(readings: Mapping[str, Records], named: Collection[str]) -> Head
         (Header(line, delimiter, known), cells)
         for delimiter, records in readings.items()
         for line, cells in records
-        if (known := sum(bool(role_of(c) or plain_name(c) in wanted) for c in _filled(cells)))
+        if (known := _known_columns(_filled(cells), wanted))
     ]
     if not candidates:
         return None
@@ -51,6 +52,12 @@ def find_header(readings: Mapping[str, Records], named: Collection[str]) -> Head
     if len(cells) == 1 and (line := _start_of_column(readings[header.delimiter], header.line)):
         return Header(line, header.delimiter, 0)
     return header
+
+
+def _known_columns(cells: Sequence[str], wanted: Collection[str]) -> int:
+    if format_of(dict.fromkeys(cells, "")):
+        return len(cells)
+    return sum(bool(role_of(cell) or plain_name(cell) in wanted) for cell in cells)
 
 
 def report_skipped(records: Records, header_line: int, place: str) -> None:

@@ -9,6 +9,8 @@ from gfd.core.errors import InputError
 from gfd.core.limits import DEEPEST_JSON, check_depth, too_deep
 from gfd.io.coco import annotations_of, with_coco_roles
 from gfd.io.columns import Row, plain_name, role_of
+from gfd.io.logs import format_of
+from gfd.io.logs.messages import is_transcript
 from gfd.io.text import TextFile
 
 
@@ -97,6 +99,10 @@ def _document_rows(document: Any, name: str, role: str, named: Collection[str]) 
         holds_only_lists = all(isinstance(value, list) for value in document.values())
         if role_values and holds_only_lists and not tables:
             return rows_from_columns(document, name)
+        inner = {plain_name(key) for table in tables for key in table[0]}
+        is_plain = any(key in wanted or role_of(key) == role for key in inner)
+        if role in ("text", "references") and not is_plain and format_of(document):
+            return [Row(document, name)]  # Its log format knows where the rows are.
         if len(tables) == 1 and (not role_values or role_values[0] is tables[0]):  # {"rows": [...]}
             document = tables[0]
         elif not role_values and all(isinstance(row, dict) for row in document.values()):
@@ -123,6 +129,8 @@ def rows_from_columns(columns: dict[Any, list[Any]], name: str) -> list[Row]:
 def _row(value: Any, origin: str, role: str) -> Row:
     if isinstance(value, dict):
         return Row(value, origin)
+    if role == "text" and is_transcript(value):
+        return Row({"messages": value}, origin)
     if isinstance(value, list) and role == "text":  # --column text=2 picks among these
         return Row({str(number): cell for number, cell in enumerate(value, 1)}, origin)
     return Row({role: value}, origin)

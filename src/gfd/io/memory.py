@@ -9,12 +9,16 @@ from gfd.core.errors import InputError
 from gfd.core.items import DEFAULT_SYSTEM, Item
 from gfd.io.columns import Row, check_roles, plain_name, role_of
 from gfd.io.json_rows import rows_from_columns
+from gfd.io.logs import format_of
+from gfd.io.logs.messages import is_transcript
 from gfd.io.memory_pairing import with_references, with_sources
 from gfd.io.objects import as_list
 from gfd.io.pairing import Warn
+from gfd.io.paths import first_step
 from gfd.io.questions import PASSAGES_NAMES, QUESTION_NAMES, as_answers
 from gfd.io.reading import ReadItems
-from gfd.io.rows import Ids, check_items, ids_of, make_items
+from gfd.io.roles import check_outputs, make_table
+from gfd.io.rows import Ids, check_items, make_items
 
 
 def collect_items(
@@ -50,13 +54,17 @@ def with_roles_for(items: Sequence[Item], has_task: bool) -> Sequence[Item]:
 
 
 def _items(outputs: Any, columns: Mapping[str, str], warn: Warn) -> tuple[list[Item], Ids]:
-    """Read a list of outputs, a dict of columns, or a dict with a list for each system."""
+    """Read a list of outputs, a tool's document, a dict of columns or a dict of systems."""
     if not isinstance(outputs, Mapping):
         return _from_list(as_list(outputs, "outputs"), "outputs", columns)
+    document = {str(key): value for key, value in outputs.items()}
+    if not all(map(_is_column, document.values())) and format_of(document):
+        return _from_rows([Row(document, "outputs")], "outputs", columns)
     lists = {str(key): as_list(value, f"outputs['{key}']") for key, value in outputs.items()}
-    named = set(map(plain_name, columns.values()))
+    named = {plain_name(name) for path in columns.values() for name in (path, first_step(path))}
+    is_log = format_of({key: members[0] for key, members in lists.items() if members})
     text_keys = [key for key, members in lists.items() if _holds_outputs(key, members)]
-    if text_keys or named & set(map(plain_name, lists)):
+    if text_keys or is_log or named & set(map(plain_name, lists)):
         if "text" not in columns and text_keys and (unscored := _like_outputs(lists, text_keys[0])):
             warn(
                 f"outputs is read as columns, so '{text_keys[0]}' is scored and '{unscored}' is "
@@ -71,6 +79,10 @@ def _items(outputs: Any, columns: Mapping[str, str], warn: Warn) -> tuple[list[I
         all_ids.append(ids)
     first_blank = next((ids.first_blank for ids in all_ids if ids.first_blank), None)
     return items, Ids(all(ids.are_given for ids in all_ids), first_blank)
+
+
+def _is_column(value: Any) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | Mapping)
 
 
 def _holds_outputs(key: str, members: Sequence[Any]) -> bool:
@@ -106,6 +118,8 @@ def _from_list(
     for index, member in enumerate(members):
         if isinstance(member, Mapping):
             rows.append(Row({str(key): value for key, value in member.items()}, f"{name}[{index}]"))
+        elif is_transcript(member):
+            rows.append(Row({"messages": member}, f"{name}[{index}]"))
         elif isinstance(member, Iterable | Item) and not isinstance(member, str):
             raise TypeError(f"{name}[{index}] is a {type(member).__name__}; give a text or a dict.")
         else:
@@ -116,7 +130,11 @@ def _from_list(
 def _from_rows(
     rows: Sequence[Row], name: str, columns: Mapping[str, str]
 ) -> tuple[list[Item], Ids]:
-    return list(make_items(rows, name, DEFAULT_SYSTEM, columns)), ids_of(rows, columns)
+    table = make_table(rows, name, columns, "text")
+    check_outputs(table, columns)
+    table.report()
+    items = make_items(table.rows, table.roles, DEFAULT_SYSTEM, columns)
+    return list(table.with_unique_ids(items)), table.ids()
 
 
 def _are_numbered(items: Sequence[Item]) -> bool:

@@ -1,7 +1,7 @@
 """Pair outputs with the sources and references that are given as Python objects."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +17,7 @@ from gfd.io.pairing import (
     id_key,
     pair_by_shared_id,
     shared_columns,
+    unordered_warning,
 )
 from gfd.io.rows import Ids, as_source, as_texts
 
@@ -28,6 +29,7 @@ def with_sources(
     values = as_list(given, "sources")
     for place, value in enumerate(values):
         check_depth(value, f"sources[{place}]")
+    columns = _with_id_of_log(columns, ids, values)
     labels = [_labels(value, columns) for value in values]
     sources = [as_source(_source_in(value, is_table(given), columns)) for value in values]
     paired = []
@@ -44,6 +46,7 @@ def with_references(
 ) -> list[Item]:
     """Give each item its references, in the place of any that it has."""
     values = as_list(given, "references")
+    columns = _with_id_of_log(columns, ids, values)
     labels = [_labels(value, columns) for value in values]
     texts = [_references_in(value, f"references[{at}]") for at, value in enumerate(values)]
     return [
@@ -52,7 +55,15 @@ def with_references(
     ]
 
 
-def _is_id(name: object, columns: Mapping[str, str]) -> bool:
+def _with_id_of_log(
+    columns: Mapping[str, str], ids: Ids, values: Sequence[Any]
+) -> Mapping[str, str]:
+    """Pair by a log's own name for its ids, such as `custom_id`, if the entries have that."""
+    is_shared = all(isinstance(value, Mapping) and ids.column in value for value in values)
+    return {"id": ids.column, **columns} if is_shared else columns
+
+
+def _is_id(name: Hashable, columns: Mapping[str, str]) -> bool:
     return plain_name(name) == plain_name(columns.get("id", "id"))
 
 
@@ -112,6 +123,8 @@ def _pair(
     if (ids.are_given and found_ids) or (ids.may_be_given and is_whole):
         columns.append(SharedColumn("id", own_ids, entry_ids, may_pair=True))
     places = _by_position(items, len(labels), name)
+    if ids.is_shuffled:
+        warn(unordered_warning(f"The outputs and the {name}", ids))
     for warning in disagreements(columns, places, f"The outputs and the {name}"):
         warn(warning)
     return [[place] for place in places]

@@ -8,7 +8,7 @@ from typing import Any
 
 from gfd.core.items import Item
 from gfd.io.columns import plain_name
-from gfd.io.rows import as_json_value, cell_text
+from gfd.io.rows import Ids, as_json_value, cell_text
 
 Warn = Callable[[str], object]
 
@@ -105,6 +105,14 @@ def disagreements(
                 f"{len(differing)} of {len(given)} rows ('{own[:40]}' gets '{other[:40]}'). "
                 "Put them in one order, or give both the same ids in a column named id."
             )
+
+
+def unordered_warning(names: str, ids: Ids) -> str:
+    """Word the warning for pairing by position with a log whose rows have no fixed order."""
+    return (
+        f"{names} are paired by position, but the tool writes its rows in no fixed order. Give "
+        f"both the same ids, in a column named {ids.column}."
+    )
 
 
 def _is_id(name: str) -> bool:

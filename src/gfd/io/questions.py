@@ -47,6 +47,8 @@ def as_answers(items: Sequence[Item]) -> Iterable[Item] | None:
 def _as_answer(item: Item) -> Item:
     if (found := input_and_passages(item)) and item.source == found[0]:
         return replace(item, question=item.question or found[0], source=found[1])
-    if item.question and item.source is None and item.context:
+    # A context that ends with the question is the dialogue so far, and is no evidence.
+    is_dialogue = item.context[-1:] == (item.question,)
+    if item.question and item.source is None and item.context and not is_dialogue:
         return replace(item, source=list(item.context))
     return item

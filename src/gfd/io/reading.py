@@ -3,15 +3,17 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from gfd.core.disk_list import DiskList
 from gfd.core.errors import InputError
 from gfd.core.items import Item
-from gfd.io.columns import Row, check_roles, field_names, plain_name
-from gfd.io.files import display_name, read_rows, without_gz
+from gfd.io.columns import check_roles
+from gfd.io.files import display_name, read_rows_as_written, without_gz
 from gfd.io.profiles import is_profile, read_profile
-from gfd.io.rows import Ids, check_items, ids_of, make_items
+from gfd.io.roles import Table, check_outputs, make_table
+from gfd.io.rows import Ids, check_items, make_items
 from gfd.io.side_files import SideFile
 
 _Path = str | os.PathLike[str]
@@ -30,7 +32,8 @@ def read(
         *paths: The files of outputs. "-" is standard input.
         source: A file of sources, which is paired with each file of outputs.
         references: One or more files of references, which are paired in the same way.
-        columns: The column that plays each role, as in `{"text": "summary"}`.
+        columns: The column or the path that plays each role, as in `{"text": "summary"}` or
+            `{"text": "choices[0].message.content"}`.
         encoding: The encoding of files that are not UTF-8.
 
     Returns:
@@ -64,42 +67,51 @@ def read_items(
         if path is not None
     ]
     # A column that --column names for a side file need not be in the outputs too.
-    in_side_files = {(file.role, plain_name(name)) for file in side_files for name in file.fields}
     own_columns = {
         role: column
         for role, column in columns.items()
-        if (role, plain_name(column)) not in in_side_files
+        if not any(file.role == role and file.table.has(column) for file in side_files)
     }
 
     items = ReadItems()
     files = [os.fspath(path) for path in paths]
     for path, system in zip(files, short_names(files), strict=True):
-        name = display_name(path)
         found: Iterable[Item]
         if is_profile(path):
-            found, ids = read_profile(path, system), Ids(True)
+            found = _joined(read_profile(path, system), path, Ids(True), side_files)
         else:
-            rows = read_rows(path, "text", columns.values(), encoding)
-            wanted = _with_own_id(own_columns, rows, side_files)
-            found, ids = make_items(rows, name, system, wanted), ids_of(rows, wanted)
-        for side_file in side_files:
-            found = side_file.join(DiskList(found), name, ids)
+            rows = read_rows_as_written(path, "text", columns.values(), encoding)
+            table = make_table(rows, display_name(path), own_columns, "text")
+            found = _items(table, system, own_columns, side_files)
+            # Two runs of a tool give their systems the same names.
+            if len(files) > 1 and table.log and "system" in table.log.places:
+                found = DiskList(replace(i, system=f"{system}/{i.system}") for i in found)
         for item in found:
             items.append(item)
     check_items(items)
     return items
 
 
-def _with_own_id(
-    columns: Mapping[str, str], rows: Sequence[Row], side_files: Sequence[SideFile]
-) -> Mapping[str, str]:
-    """Let the outputs keep their `id` if the column named for ids is only in a side file."""
-    named = plain_name(columns.get("id", ""))
-    if named and any(named in map(plain_name, file.fields) for file in side_files):
-        fields = set(map(plain_name, field_names(rows)))
-        if named not in fields and "id" in fields:
-            return {**columns, "id": "id"}
-    return columns
+def _items(
+    table: Table, system: str, columns: Mapping[str, str], side_files: Sequence[SideFile]
+) -> Iterable[Item]:
+    """Check a file of outputs, say how it is read, and make its items with all their parts."""
+    beside = [file.table for file in side_files]
+    # The outputs keep their own ids if the column named for ids is only in a side file.
+    if "id" in table.roles and any(other.has(columns.get("id", "")) for other in beside):
+        columns = {role: column for role, column in columns.items() if role != "id"}
+    check_outputs(table, columns, beside)
+    table.report()
+    items = make_items(table.rows, table.roles, system, columns)
+    return table.with_unique_ids(_joined(items, table.name, table.ids(), side_files))
+
+
+def _joined(
+    items: Iterable[Item], name: str, ids: Ids, side_files: Sequence[SideFile]
+) -> Iterable[Item]:
+    for side_file in side_files:
+        items = side_file.join(DiskList(items), name, ids)
+    return items
 
 
 def short_names(paths: Sequence[str]) -> list[str]:

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from gfd.core.errors import InputError
 from gfd.core.items import Item, origin
 from gfd.core.limits import LONGEST_SOURCE, LONGEST_TEXT, check_depth, check_length
-from gfd.io.columns import ROLES, Row, assign_roles, field_names, plain_name, role_of
+from gfd.io.columns import ROLES, Row, field_names, plain_name
 from gfd.io.python_literals import parse_literal
-from gfd.io.questions import PASSAGES_NAMES, QUESTION_NAMES, first_named, is_plain_sentence
+from gfd.io.questions import PASSAGES_NAMES, first_named, is_plain_sentence
 
 _log = logging.getLogger("gfd")
 
@@ -25,6 +25,10 @@ class Ids(NamedTuple):
     """The place of the first row that has no id, if others have one."""
     may_be_given: bool = False
     """Whether the ids are 1, 2, 3 and so on, and it is unknown if a table gave them."""
+    column: str = "id"
+    """The name under which a table of sources or references has the same ids."""
+    is_shuffled: bool = False
+    """Whether the rows stand in no fixed order."""
 
     def check(self) -> None:
         """Raise InputError if a row has no id to be paired by."""
@@ -35,31 +39,14 @@ class Ids(NamedTuple):
 
 
 def make_items(
-    rows: Sequence[Row], name: str, system: str, columns: Mapping[str, str]
+    rows: Sequence[Row], roles: Mapping[str, list[str]], system: str, columns: Mapping[str, str]
 ) -> Iterator[Item]:
-    """Make an item of each row. `name` is the rows' file, and `system` their default system."""
-    roles = assign_roles(rows, columns, name)
+    """Make an item of each row. `system` is the default system, and `columns` are the user's."""
     fields = field_names(rows)
-    present = set(map(plain_name, fields))
-    absent = [
-        (role, column) for role, column in columns.items() if plain_name(column) not in present
-    ]
-    if absent or "text" not in roles:
-        role, column = absent[0] if absent else ("text", None)
-        problem = f"no column '{column}'" if column else "no column of outputs"
-        raise InputError(
-            f"{name} has {problem}. Its columns are: {', '.join(f[:40] for f in fields)}. "
-            f"Name the right one with --column {role}=NAME."
-        )
     used = {field for role, names in roles.items() for field in names if ROLES[role]}
-    free = [field for field in fields if field not in used]
-    passages = first_named(free, PASSAGES_NAMES)
-    question, units = first_named(free, QUESTION_NAMES), first_named(free, ["units"])
-    for role, field in (("question", question), ("source", passages), ("units", units)):
-        if field and role not in roles:
-            roles[role] = [field]
-            if plain_name(field) != role:
-                _log.info("%s: the column '%s' is the %s.", name, field, role)
+    if "source" not in columns:  # Passages stay among the other fields, as the question does.
+        used -= {field for field in roles.get("source", ()) if plain_name(field) in PASSAGES_NAMES}
+    passages = first_named((field for field in fields if field not in used), PASSAGES_NAMES)
     input_may_ask = "source" not in columns and first_named(roles.get("source", ()), ["input"])
     for role, stand_in in (("id", "their position as id"), ("system", f"the system '{system}'")):
         if 0 < len(blanks := blank_rows(rows, roles, role)) < len(rows):
@@ -67,10 +54,6 @@ def make_items(
             _log.warning(message, blanks[0], role, len(blanks), len(rows), stand_in)
     positions: Counter[str] = Counter()
     for row in rows:
-        if roles["text"][0] not in row.fields:
-            raise InputError(
-                f"{row.origin} has no '{roles['text'][0]}'. For an empty output, write \"\"."
-            )
         row_system = label(row, roles, "system") or system
         positions[row_system] += 1
         check_depth(list(row.fields.values()), row.origin)
@@ -79,15 +62,15 @@ def make_items(
         yield Item(
             id=label(row, roles, "id") or str(positions[row_system]),
             system=row_system,
-            text=_text(row.fields[roles["text"][0]], row.origin),
+            text=_text(_cell(row, roles, "text"), row.origin),
             source=source,
             references=texts_of(row, roles, "references"),
             context=texts_of(row, roles, "context"),
             extra={
                 key: as_json_value(value) for key, value in row.fields.items() if key not in used
             },
-            question=_question(row, roles),
-            units=as_source(row.fields.get(roles["units"][0])) if "units" in roles else None,
+            question=question_of(row, roles),
+            units=as_source(_cell(row, roles, "units")),
             _origin=row.origin,
             _input_and_passages=(source, retrieved)
             if retrieved is not None and is_plain_sentence(source)
@@ -98,18 +81,6 @@ def make_items(
 def blank_rows(rows: Sequence[Row], roles: Mapping[str, list[str]], role: str) -> list[str]:
     """Return the place of each row that lacks its id or its system, if there is such a column."""
     return [row.origin for row in rows if not label(row, roles, role)] if role in roles else []
-
-
-def ids_of(rows: Sequence[Row], columns: Mapping[str, str]) -> Ids:
-    """Find out whether the rows have ids of their own."""
-    fields = field_names(rows)
-    named = [f for f in fields if "id" in columns and plain_name(f) == plain_name(columns["id"])]
-    taken = set(map(plain_name, columns.values()))
-    found = named or [f for f in fields if role_of(f) == "id" and plain_name(f) not in taken]
-    if not found:
-        return Ids(False)
-    blanks = blank_rows(rows, {"id": sorted(found, key=len)}, "id")
-    return Ids(True, next(iter(blanks), None)) if len(blanks) < len(rows) else Ids(False)
 
 
 def check_items(items: Sequence[Item]) -> None:
@@ -150,9 +121,16 @@ def as_json_value(value: Any) -> Any:
     return None if type(value).__name__ in ("NAType", "NaTType") else str(value)
 
 
+def _cell(row: Row, roles: Mapping[str, list[str]], role: str) -> Any:
+    """Return the row's value for a role, or None if it has none."""
+    if role in row.found:
+        return row.found[role]
+    return row.fields.get(roles[role][0]) if role in roles else None
+
+
 def label(row: Row, roles: Mapping[str, list[str]], role: str) -> str:
     """Return the row's id or system as a string, or "" if it has none."""
-    return cell_text(as_json_value(row.fields.get(roles[role][0]))) if role in roles else ""
+    return cell_text(as_json_value(_cell(row, roles, role)))
 
 
 def cell_text(value: Any) -> str:
@@ -164,11 +142,12 @@ def cell_text(value: Any) -> str:
 
 def source_of(row: Row, roles: Mapping[str, list[str]]) -> Any:
     """Return the row's source, or None if it has none."""
-    return as_source(row.fields.get(roles["source"][0])) if "source" in roles else None
+    return as_source(_cell(row, roles, "source"))
 
 
-def _question(row: Row, roles: Mapping[str, list[str]]) -> str | None:
-    value = row.fields.get(roles["question"][0]) if "question" in roles else None
+def question_of(row: Row, roles: Mapping[str, list[str]]) -> str | None:
+    """Return the row's question, or None if it has none."""
+    value = _cell(row, roles, "question")
     return value if isinstance(value, str) and value.strip() else None
 
 
@@ -180,6 +159,8 @@ def as_source(value: Any) -> Any:
 
 def texts_of(row: Row, roles: Mapping[str, list[str]], role: str) -> tuple[str, ...]:
     """Return the row's references or context, from all the fields that play that role."""
+    if role in row.found:
+        return as_texts(row.found[role], row.origin)
     cells = [row.fields.get(field) for field in roles.get(role, ())]
     return tuple(text for cell in cells for text in as_texts(cell, row.origin))
 

@@ -8,10 +8,18 @@ from typing import Any
 
 from gfd.core.errors import InputError
 from gfd.core.items import Item, origin, source_key
-from gfd.io.columns import Row, assign_roles, field_names
-from gfd.io.files import display_name, read_rows
-from gfd.io.pairing import disagreements, id_key, pair_by_shared_id, shared_columns
-from gfd.io.rows import Ids, as_source, check_items, ids_of, label, source_of, texts_of
+from gfd.io.columns import Row, plain_name
+from gfd.io.files import display_name, read_rows_as_written
+from gfd.io.pairing import (
+    disagreements,
+    id_key,
+    pair_by_shared_id,
+    shared_columns,
+    unordered_warning,
+)
+from gfd.io.questions import first_named
+from gfd.io.roles import make_table
+from gfd.io.rows import Ids, as_source, check_items, label, question_of, source_of, texts_of
 
 _log = logging.getLogger("gfd")
 
@@ -21,6 +29,7 @@ class _SideRow:
     id: str
     source: Any
     references: tuple[str, ...]
+    question: str | None
     origin: str
     labels: Mapping[str, Any]
     """Its id and its fields that play no role, which the outputs may have too."""
@@ -42,19 +51,21 @@ class SideFile:
         A file of sources drops its references unless `keeps_references` is true.
         """
         self.name, self.role = display_name(path), role
-        rows = read_rows(path, role, columns.values(), encoding)
-        self.roles = assign_roles(rows, columns, self.name)
-        self.fields = field_names(rows)
+        rows = read_rows_as_written(path, role, columns.values(), encoding)
+        self.table = make_table(rows, self.name, columns, role)
+        self.roles, self.fields = self.table.roles, self.table.fields
+        self._role_of_references = "references"
         if role == "references" and role not in self.roles:
             if "text" not in self.roles:
                 raise InputError(
                     f"{self.name} has no column of references. Its columns are: "
                     f"{', '.join(self.fields)}. Name the right one with --column references=NAME."
                 )
-            self.roles[role] = self.roles["text"]
+            self.roles[role], self._role_of_references = self.roles["text"], "text"
         self._keeps_references = role == "references" or keeps_references
-        self._ids = ids_of(rows, columns)
-        self._rows = [self._side_row(row) for row in rows]
+        self._ids = self.table.ids()
+        self._rows = [self._side_row(row) for row in self.table.rows]
+        self.table.report([role, "id", "question" if role == "source" else "source"])
 
     def _side_row(self, row: Row) -> _SideRow:
         source = source_of(row, self.roles)
@@ -63,12 +74,16 @@ class SideFile:
             source = as_source(
                 {k: v for k, v in row.fields.items() if k not in other_fields and v != ""}
             )
-        references = texts_of(row, self.roles, "references") if self._keeps_references else ()
+        references: tuple[str, ...] = ()
+        if self._keeps_references:
+            references = texts_of(row, self.roles, self._role_of_references)
         taken = {field for fields in self.roles.values() for field in fields}
         labels = {name: value for name, value in row.fields.items() if name not in taken}
         if row_id := label(row, self.roles, "id"):
             labels["id"] = row_id
-        return _SideRow(row_id, source, references, row.origin, labels)
+        return _SideRow(
+            row_id, source, references, question_of(row, self.roles), row.origin, labels
+        )
 
     def as_inputs(self) -> list[Item]:
         """Make items with no text, for a generator. Rows that share an input become one item."""
@@ -103,7 +118,10 @@ class SideFile:
                     f"{self.name} has several sources with the id '{group[0].id}'. Keep one."
                 )
             else:
-                yield replace(item, source=group[0].source)
+                source = group[0].source
+                if "source" not in self.roles and ids.column != "id":  # The id is not a fact.
+                    source = {k: v for k, v in source.items() if plain_name(k) != ids.column}
+                yield replace(item, source=source, question=item.question or group[0].question)
 
     def _groups_for(self, items: Sequence[Item], name: str, ids: Ids) -> list[list[_SideRow]]:
         """Find the rows that belong to each item.
@@ -112,6 +130,9 @@ class SideFile:
         source. If neither applies, rows are paired by another id that both have, or by position.
         """
         by_id = self._grouped(lambda row: id_key(row.id)) if self._ids.are_given else {}
+        # A log's ids may stand under the log's own name for them, such as `custom_id`.
+        if ids.column != "id" and (own := first_named(self._rows[0].labels, [ids.column])):
+            by_id = self._grouped(lambda row: id_key(row.labels.get(own)))
         by_source = self._grouped(_source_key) if "source" in self.roles else {}
         can_pair_by_source = (
             self.role == "references" and by_source and all(i.source is not None for i in items)
@@ -135,6 +156,8 @@ class SideFile:
             _log.info("%s and %s are paired by '%s'.", name, self.name, found[0])
             return [[self._rows[place] for place in places] for places in found[1]]
         groups = self._by_position(items, name, [{} if self._ids.first_blank else by_id, by_source])
+        if ids.is_shuffled or self._ids.is_shuffled:
+            _log.warning("%s", unordered_warning(f"{name} and {self.name}", ids))
         place_of = {id(row): place for place, row in enumerate(self._rows)}
         places = [place_of[id(group[0])] for group in groups]
         for warning in disagreements(columns, places, f"{name} and {self.name}"):

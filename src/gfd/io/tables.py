@@ -10,8 +10,9 @@ from itertools import chain, dropwhile, islice
 from typing import Any
 
 from gfd.core.errors import InputError
-from gfd.io.columns import Row
+from gfd.io.columns import Row, number_repeats
 from gfd.io.headers import HEADER_WITHIN, Records, find_header, report_skipped
+from gfd.io.logs import promptfoo
 from gfd.io.text import TextFile
 
 _DELIMITERS = ",\t;|"
@@ -27,7 +28,7 @@ def read_delimited(text: TextFile, default_delimiter: str, named: Collection[str
     that the user gave.
     """
     start = [line + "\n" for line in islice(text.lines(is_table=True), HEADER_WITHIN)]
-    readings = {mark: _loose_records(start, mark) for mark in default_delimiter + _DELIMITERS}
+    readings = {mark: loose_records(start, mark) for mark in default_delimiter + _DELIMITERS}
     if header := find_header(readings, named):
         skipped, delimiter = header.line - 1, header.delimiter
         report_skipped(readings[delimiter], header.line, f"{text.name}, line")
@@ -48,7 +49,7 @@ def read_delimited(text: TextFile, default_delimiter: str, named: Collection[str
     return rows_under_header(cleaned, f"{text.name}, line")
 
 
-def _loose_records(lines: Sequence[str], delimiter: str) -> Records:
+def loose_records(lines: Sequence[str], delimiter: str) -> Records:
     """Cut a file's first lines into cells, whatever is wrong with their quotes."""
     reader = csv.reader(lines, delimiter=delimiter)
     records, number = [], 1
@@ -137,6 +138,8 @@ def rows_under_header(records: Iterable[_Record], place: str) -> Iterator[Row]:
     if header is None:
         return
     names = ["" if _is_blank(cell) else str(cell).strip() for cell in header]
+    if promptfoo.is_header(names):
+        names = list(number_repeats(names))
     if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
         raise InputError(
             f"{place} {header_number}: two columns are named '{repeated[0]}'. Rename one."
