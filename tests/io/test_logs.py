@@ -256,11 +256,12 @@ def test_failed_requests_are_counted_and_reported(write, caplog, columns):
         ({"body": {"messages": [USER, CALL, *RESULTS]}}, PASSAGES, ASKED),
     ],
 )
-def test_a_batch_is_paired_by_custom_id(write, fields, source, question):
+def test_a_batch_is_paired_by_custom_id(write, caplog, fields, source, question):
     outputs = write("a.jsonl", as_lines(batch_row("b", completion(SAID))))
     other = json.loads(json.dumps(fields).replace("pool", "gym").replace("y]", "z]"))
     sources = write("b.jsonl", as_lines({"custom_id": "a", **other}, {"custom_id": "b", **fields}))
     assert roles(read(outputs, source=sources)[0]) == (SAID, question, source, ())
+    assert "has no output for 1 of the 2 ids" in caplog.text
 
 
 def test_a_batch_is_paired_in_memory_and_warns_of_pairing_by_position(write, caplog):
@@ -391,6 +392,13 @@ def test_usual_names_and_the_users_columns_win(write, row, columns, expected):
 def test_a_record_in_a_file_of_sources_stays_whole(write, row):
     (item,) = read(write("a.txt", "Hi.\n"), source=write("b.jsonl", as_lines(row)))
     assert item.source == {name: value for name, value in row.items() if name != "id"}
+
+
+def test_plain_files_that_resemble_a_log_stay_plain(write):
+    outputs = write("lines", "Predict, label, and repeat.\nH-1 is a visa, too.\n")
+    row = {"input": "x[y]", "context": ["Hi."], "expected_output": GOLD}
+    items = read(outputs, source=write("b.jsonl", as_lines(row, row)))
+    assert [item.source for item in items] == ["x[y]", "x[y]"]
 
 
 def test_the_command_names_the_format_and_two_runs_can_be_compared(run, write, tmp_path):

@@ -67,6 +67,13 @@ def test_a_path_that_matches_nothing_says_what_is_there(write, path, message):
         gfd.read(write("a.jsonl", as_lines(ROW, {"reply": None})), columns={"text": path})
 
 
+def test_a_path_that_only_some_rows_have_gets_a_warning(write, caplog):
+    path = write("a.jsonl", as_lines({"text": "A.", **ROW}, {"text": "B.", "asked": []}))
+    items = gfd.read(path, columns={"source": "asked[0][0]"})
+    assert [item.source for item in items] == ["name[The Hut]", None]
+    assert "line 2 has no 'asked[0][0]'. 'asked' is a list of length 0." in caplog.text
+
+
 @given(st.lists(st.integers(-3, 2) | st.text("abc_é", min_size=1), max_size=6))
 def test_any_path_finds_the_value_that_was_put_there(steps):
     value = "found"

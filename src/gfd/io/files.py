@@ -97,8 +97,16 @@ def _guess_ending(text: TextFile) -> str:
     for delimiter in "\t,;":
         cells = [cell.strip(' "') for cell in first.split(delimiter)]
         is_header = any(map(role_of, cells)) and all(cell.count(" ") < 3 for cell in cells)
-        records = [record for _, record in loose_records(start, delimiter)]
-        is_log = len(records) > 1 and format_of(dict(zip(records[0], records[1], strict=False)))
-        if is_log or (len(cells) > 1 and is_header):
+        if (len(cells) > 1 and is_header) or _is_table_of_log(start, delimiter):
             return ".tsv" if delimiter == "\t" else ".csv"
     return ".csv" if first == "text" else ".txt"
+
+
+def _is_table_of_log(lines: Sequence[str], delimiter: str) -> bool:
+    """Tell whether lines start with the header and the first row of another tool's table."""
+    records = [cells for _, cells in loose_records(lines, delimiter)]
+    if len(records) < 2:
+        return False
+    header, row = records[:2]
+    is_prose = any(cell.startswith(" ") for cell in header)
+    return not is_prose and format_of(dict(zip(header, row, strict=False))) is not None

@@ -107,10 +107,23 @@ def check_outputs(table: Table, columns: Mapping[str, str], beside: Sequence[Tab
     for row in table.rows:
         if text not in row.fields and "text" not in row.found:
             raise InputError(f'{why_not_found(row, text)} For an empty output, write "".')
+    for role, path in columns.items():
+        if role != "text" and first_step(path) != path:
+            _warn_of_gaps(table, role)
+
+
+def _warn_of_gaps(table: Table, role: str) -> None:
+    """Warn if the path of a role leads nowhere in some rows."""
+    path = table.roles[role][0]
+    lacking = (row for row in table.rows if path not in row.fields)
+    if first := next(lacking, None):
+        count = 1 + sum(1 for _ in lacking)
+        message = "%s That is so in %d of %d rows, which get no %s."
+        _log.warning(message, why_not_found(first, path), count, len(table.rows), role)
 
 
 def _no_column(table: Table, role: str, column: str | None) -> InputError:
-    if column and first_step(column) != column:
+    if column and table.rows and first_step(column) != column:
         problem = why_not_found(table.rows[0], column)
     else:
         lacking = f"no column '{column}'" if column else "no column of outputs"

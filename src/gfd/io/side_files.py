@@ -146,6 +146,8 @@ class SideFile:
         if ids.are_given and by_id and not ids_mislead:
             ids.check()
             self._ids.check()
+            if ids.is_shuffled:
+                self._warn_of_unanswered(by_id, items, name)
             return [self._look_up(by_id, id_key(i.id), i, f"the id '{i.id}'") for i in items]
         if can_pair_by_source:
             return [
@@ -163,6 +165,15 @@ class SideFile:
         for warning in disagreements(columns, places, f"{name} and {self.name}"):
             _log.warning("%s", warning)
         return groups
+
+    def _warn_of_unanswered(
+        self, by_id: Mapping[str, list[_SideRow]], items: Sequence[Item], name: str
+    ) -> None:
+        """Warn of inputs that a log lacks. OpenAI writes failed requests to another file."""
+        answered = {id_key(item.id) for item in items}
+        if lacking := [key for key in by_id if key not in answered]:
+            message = "%s has no output for %d of the %d ids in %s, such as '%s'."
+            _log.warning(message, name, len(lacking), len(by_id), self.name, lacking[0])
 
     def _source_numbers(self) -> list[int]:
         """Return a number for each row, which is equal for rows that have the same source."""

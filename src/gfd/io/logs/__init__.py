@@ -1,7 +1,5 @@
 """The files that other tools write. Each format is one module, and one line in `FORMATS`."""
 
-from collections.abc import Iterable
-
 from gfd.io.logs import (
     chat,
     deepeval,

@@ -21,7 +21,9 @@ _SOURCE_MARK = re.compile(r"\Adeepeval_source=.*?,deepeval_context=")
 def _is_case(fields: Fields) -> bool:
     if has(fields, "turns") and has(fields, "scenario", "metricsdata", "metrics_data"):
         return True
-    return has(fields, "input") and has(fields, *map(str.lower, _OUTPUT + _EXPECTED))
+    # Without `actual_output`, `input` and `context` may be a source and a dialogue.
+    is_golden = has(fields, *map(str.lower, _EXPECTED)) and not has(fields, "context")
+    return has(fields, "input") and (is_golden or has(fields, *map(str.lower, _OUTPUT)))
 
 
 def _recognises(fields: Fields) -> bool:

@@ -1,4 +1,4 @@
-"""The log of `fairseq-generate` or `fairseq-interactive`, whose lines start as `H-7` does."""
+"""The log of `fairseq-generate`, whose lines start as `H-7` does."""
 
 import re
 from collections.abc import Iterable

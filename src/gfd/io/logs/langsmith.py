@@ -11,7 +11,7 @@ from gfd.io.logs.contract import Fields, Found, LogFormat, Roles, find, has, mem
 from gfd.io.logs.messages import as_one_source
 from gfd.io.logs.variables import application_roles, text_in
 
-_MARKS = ("run_type", "reference_outputs", "reference_example_id", "example_id", "dataset_id")
+_MARKS = ("run_type", "reference_outputs", "reference_example_id", "dataset_id")
 # The client's data frames have a column for each field, such as `inputs.question`.
 _FLATTENED = {"inputs": "inputs", "input": "inputs", "outputs": "outputs", "reference": "reference"}
 
@@ -20,11 +20,11 @@ def _recognises(fields: Fields) -> bool:
     prefixes = {_FLATTENED.get(str(name).partition(".")[0]) for name in fields if "." in str(name)}
     if {"inputs", "outputs"} <= prefixes:
         return True
-    # In a table without LangSmith's other columns, JSON under `outputs` is the text itself.
-    read = value_at if has(fields, *_MARKS) else lambda fields, name: fields.get(name)
-    inputs, outputs = read(fields, "inputs"), read(fields, "outputs")
-    lacks_outputs = has(fields, *_MARKS) and not outputs and not has(fields, "example_id")
-    return isinstance(inputs, Mapping) and (isinstance(outputs, Mapping) or lacks_outputs)
+    if has(fields, *_MARKS):  # A failed run has no outputs.
+        inputs, outputs = value_at(fields, "inputs"), value_at(fields, "outputs") or {}
+    else:  # Cells are not parsed here, because JSON in a plain table's cell may be the text itself.
+        inputs, outputs = fields.get("inputs"), fields.get("outputs")
+    return isinstance(inputs, Mapping) and isinstance(outputs, Mapping)
 
 
 def _split(rows: Sequence[Row]) -> Iterator[Row]:
@@ -64,9 +64,8 @@ def _roles(fields: Fields) -> Roles:
     roles = application_roles(run, "inputs", "outputs")
     if run.get("retrieved") and not roles["source"].value:
         roles["source"] = Found("the output of its retrievers and tools", run["retrieved"])
-    problem = (
-        f"the run failed: {run['error']}" if find(run, "error").value else "no text in 'outputs'"
-    )
+    error = find(run, "error").value
+    problem = f"the run failed: {error}" if error else "there is no text in 'outputs'"
     return roles | {
         "text": roles["text"]._replace(problem=problem),
         "id": _stable_id(run),
@@ -80,11 +79,8 @@ def _nested(fields: Fields) -> dict[str, Any]:
     run = {**fields, **{name: value_at(fields, name) for name in ("inputs", "outputs")}}
     for column in fields:
         prefix, _, name = column.partition(".")
-        if (
-            name
-            and prefix in _FLATTENED
-            and (value := find(fields, column).value) not in (None, "")
-        ):
+        value = find(fields, column).value
+        if name and prefix in _FLATTENED and value not in (None, ""):
             outer = run.get(_FLATTENED[prefix])
             run[_FLATTENED[prefix]] = {**(outer if isinstance(outer, dict) else {}), name: value}
             del run[column]

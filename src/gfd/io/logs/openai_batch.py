@@ -7,7 +7,9 @@ _ERRORS = ("error.message", "response.body.error.message", "error")
 
 
 def _is_output(fields: Fields) -> bool:
-    has_result = find(fields, "response.status_code", "response.body", "error.message")
+    has_result = find(
+        fields, "response.status_code", "response.body", "error.code", "error.message"
+    )
     return has(fields, "custom_id") and has_result.value is not None
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from gfd.io.columns import ROLES, Row, number_repeats
+from gfd.core.errors import InputError
+from gfd.io.columns import ROLES, Row, number_repeats, plain_name
 from gfd.io.logs.contract import (
     Fields,
     Found,
@@ -20,13 +21,14 @@ from gfd.io.logs.variables import application_roles
 _RESULT_LISTS = ("results.results", "results")
 _COMPARING_ASSERTIONS = ("equals", "similar", "factuality", "bleu", "gleu", "meteor", "rouge-n")
 _LONGEST_LABEL = 40  # A prompt that has no label of its own is labelled with its whole text.
-_HEADING = re.compile(r"\A(?:\[(.*?)\] )?(.*?)(?: #\d+)?\Z", re.DOTALL)
+_OUTPUT_HEADING = re.compile(r"\[(?P<provider>.*?)\] (?P<label>.*?)( #\d+)?", re.DOTALL)
+_STATUS_HEADING = re.compile(r"status( #\d+)?", re.IGNORECASE)
 _ESCAPED_FORMULA = re.compile(r"\A'(?=\s*[=@+-])")
 
 
 def is_header(names: Collection[str]) -> bool:
     """Tell whether these are the columns of promptfoo's CSV, which repeats some for each system."""
-    return all(name in names for name in ("Status", "Score", "Grader Reason"))
+    return {"status", "score", "grader_reason"} <= set(map(plain_name, names))
 
 
 def _is_result(fields: Fields) -> bool:
@@ -41,43 +43,41 @@ def _recognises(fields: Fields) -> bool:
 
 def _split(rows: Sequence[Row]) -> Iterator[Row]:
     results = [result for number, row in enumerate(rows) for result in _results_in(row, number)]
-    systems = list(dict.fromkeys(_system(row.fields) for row in in_order_of(results, "promptIdx")))
+    results = in_order_of(results, "promptIdx")
+    systems = list(dict.fromkeys(_system(row.fields) for row in results))
     names = dict(zip(systems, number_repeats(_system_names(systems)), strict=True))
-    for row in in_order_of(in_order_of(results, "promptIdx"), "testIdx"):
+    for row in in_order_of(results, "testIdx"):
         yield Row({**row.fields, "system": names[_system(row.fields)]}, row.origin)
 
 
 def _results_in(row: Row, number: int) -> list[Row]:
     if is_header(row.fields):
-        return [Row(result, row.origin) for result in _results_in_table(row.fields, number)]
+        return [Row(result, row.origin) for result in _results_in_table(row, number)]
     listed = enumerate(members_at(row.fields, *_RESULT_LISTS), 1)
     return [Row(result, f"{row.origin}, result {n}") for n, result in listed] or [row]
 
 
-def _results_in_table(fields: Fields, number: int) -> Iterator[Fields]:
-    """Make results of a CSV row, which has the variables and then some columns for each system."""
-    cells = {name: _ESCAPED_FORMULA.sub("", str(cell)) for name, cell in fields.items()}
-    names = list(cells)
-    outputs = [pair for pair in pairwise(names) if re.fullmatch(r"Status( #\d+)?", pair[1])]
-    variables = {
-        name: cells[name] for name in names[: names.index(outputs[0][0]) if outputs else 0]
-    }
-    for index, (output, status) in enumerate(outputs):
-        provider, label = _HEADING.findall(output)[0]
-        result = (
-            {"error": cells[output]}
-            if cells[status] == "ERROR"
-            else {"response": {"output": cells[output]}}
-        )
+def _results_in_table(row: Row, number: int) -> Iterator[Fields]:
+    """Make results of a CSV row. It has the variables, then each system's output and grades."""
+    cells = {name: _ESCAPED_FORMULA.sub("", str(cell)) for name, cell in row.fields.items()}
+    variables = dict(takewhile(lambda cell: not _OUTPUT_HEADING.fullmatch(cell[0]), cells.items()))
+    systems = [pair for pair in pairwise(["", *cells]) if _STATUS_HEADING.fullmatch(pair[1])]
+    for index, (output, status) in enumerate(systems):
+        if not (heading := _OUTPUT_HEADING.fullmatch(output)):
+            raise InputError(
+                f"{row.origin}: the column before '{status}' is not an output of promptfoo. Put "
+                "the columns in the order in which promptfoo wrote them."
+            )
+        has_failed = cells[status] == "ERROR"
         if cells[status]:  # A test may be run for only some of the systems.
             yield {
                 "testIdx": number,
                 "promptIdx": index,
-                "provider": {"id": provider},
-                "prompt": {"label": label},
+                "provider": {"id": heading["provider"]},
+                "prompt": {"label": heading["label"]},
                 "vars": variables,
                 "success": cells[status] == "PASS",
-                **result,
+                "response": {"error" if has_failed else "output": cells[output]},
             }
 
 

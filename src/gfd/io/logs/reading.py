@@ -41,7 +41,7 @@ class Log:
 
 
 def read_log(rows: Sequence[Row], columns: Mapping[str, str], role: str) -> Log | None:
-    """Read rows for their `role` as the tool that wrote them means. Return None for plain rows."""
+    """Read rows for their `role` in another tool's format. Return None if they are plain."""
     first = next(iter(rows), None)
     if first is None:
         return None
@@ -52,6 +52,7 @@ def read_log(rows: Sequence[Row], columns: Mapping[str, str], role: str) -> Log 
     rows = with_paths(DiskList(log_format.split(rows)), columns.values())
     fields = {plain_name(field): field for field in field_names(rows)}
     named = {r: fields[plain_name(c)] for r, c in columns.items() if plain_name(c) in fields}
+    # The format fills only the roles that no column has, by its usual name or by the user's.
     filled = {*named, *map(role_of, _free_columns(fields, log_format))}
     open_roles = [name for name in _ROLES_READ[role] if name not in filled]
     found = DiskList(_roles_in(row, log_format, open_roles, named) for row in rows)
@@ -59,7 +60,8 @@ def read_log(rows: Sequence[Row], columns: Mapping[str, str], role: str) -> Log 
     if role == "text":
         _report_missing_texts(rows, found, log_format, "text" in places or "text" in named)
     elif not {role, "text"} & {*places, *named}:
-        return None
+        return None  # The format finds no sources or references, so each row may be a record.
+    # A text of None is kept too, because it marks a row that has no output.
     read = (
         replace(row, found={r: own[r].value for r in own if r in places or r == "text"})
         for row, own in zip(rows, found, strict=True)
