@@ -132,7 +132,7 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="a table from `report --rows findings`; those marked as accepted do not count",
     )
-    evaluate.add_argument("--quiet", action="store_true", help="show no progress")
+    evaluate.add_argument("--quiet", action="store_true", help="show no progress and no notes")
 
     explain = command("explain", "show one text's derivation, facts and findings")
     explain.add_argument("text", metavar="TEXT")

@@ -16,6 +16,7 @@ from gfd.generators.dialogues import as_turn_rows, read_dialogue_lines
 from gfd.generators.m2 import read_m2
 from gfd.io.columns import Row, assign_roles, field_names, plain_name, role_of
 from gfd.io.files import display_name, read_rows, without_gz
+from gfd.io.paths import with_paths
 from gfd.io.rows import as_json_value, as_source, cell_text, label, parse_cell, source_of, texts_of
 
 Data = str | os.PathLike[str] | Iterable[Any]
@@ -149,7 +150,7 @@ def _read_rows(
     ]
     if not rows:
         raise InputError("There are no rows. Give at least one.")
-    return rows, "the list of rows", Path()
+    return with_paths(rows, columns.values()), "the list of rows", Path()
 
 
 def _assign_roles(

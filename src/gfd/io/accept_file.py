@@ -12,7 +12,7 @@ from gfd.core.errors import InputError, located
 from gfd.core.finding_rows import FINDING_COLUMNS
 from gfd.core.serialise import as_line
 from gfd.io.columns import Row, field_names, plain_name
-from gfd.io.files import display_name, read_rows
+from gfd.io.files import NoRowsError, display_name, read_rows
 
 _YES = {"yes", "y", "x", "true", "t", "1", "1.0", "accepted", "accept", "ok", "✓", "✔", "☑", "✅"}
 _NO = {"", "no", "n", "false", "f", "0", "0.0", "rejected", "reject"}
@@ -77,11 +77,8 @@ def key_of_row(cells: Mapping[str, object]) -> FindingKey:
 def _read_table(path: str, encoding: str | None) -> Sequence[Row]:
     try:
         return read_rows(path, "text", FINDING_COLUMNS, encoding)
-    except InputError as error:
-        # A result with no findings gives a header and no rows.
-        if str(error).startswith(f"{display_name(path)} has no rows"):
-            return []
-        raise
+    except NoRowsError:  # A result with no findings gives a header and no rows.
+        return []
 
 
 def _is_accepted(cells: Mapping[str, object]) -> bool:

@@ -23,6 +23,10 @@ _XML_STARTS = (b"<?xml", b"<benchmark")
 _KNOWN_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xml", ".txt")
 
 
+class NoRowsError(InputError):
+    """A file is empty, or has only a header."""
+
+
 def display_name(path: str) -> str:
     """Return the name by which messages refer to a path."""
     return "stdin" if path == STANDARD_INPUT else path
@@ -65,7 +69,7 @@ def read_rows_as_written(
         else:
             rows = DiskList(_read_text(TextFile(file, name, encoding), ending, role, named))
     if not rows:
-        raise InputError(f"{name} has no rows. Check that it is the right file.")
+        raise NoRowsError(f"{name} has no rows. Check that it is the right file.")
     return rows
 
 

@@ -29,7 +29,7 @@ def show_explanation(
     console.print(Text("\nScores", "bold"))
     for metric, score in result.scores.items():
         value = f"n/a: {result.reasons[metric]}" if score is None else f"{score:.3f}"
-        console.print(plain(f"  {metric:<28}{value}"))
+        console.print(plain(f"  {metric:<27} {value}"))
 
 
 def _show_sentence(text: str, sentence: ParsedSentence, console: Console) -> None:
