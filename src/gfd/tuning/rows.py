@@ -9,10 +9,11 @@ from random import Random
 from typing import Any
 
 from gfd.core.errors import InputError, located
-from gfd.core.items import Item, field_paths, field_value, origin, source_key
+from gfd.core.items import Item, field_paths, origin, source_key
 from gfd.core.slices import as_number
 from gfd.core.truth import truth_of
 from gfd.io.memory import collect_items, with_roles_for
+from gfd.io.paths import follow
 from gfd.io.reading import read
 from gfd.io.rows import as_source
 from gfd.learning.checker_examples import OTHER_QUALITIES
@@ -147,8 +148,8 @@ def _refuse_unnamed_labels(items: Sequence[Item]) -> None:
 
 def _cell(item: Item, field: str | None) -> Any:
     """Return a field's value, or None if it is blank. A table's cell may hold JSON."""
-    fields = {name: as_source(value) for name, value in item.extra.items()}
-    return as_source(field_value(fields, field)) if field else None
+    reached = follow(item.extra, field or "")
+    return as_source(reached.value) if reached.path == field else None
 
 
 def _labelled(item: Item, fields: Mapping[str, str | None]) -> LabelledItem | None:
