@@ -32,7 +32,7 @@ class Gate:
     reason: str
     """Why it has this verdict, in full sentences."""
     detectable_drop: float | None = None
-    """The smallest true drop that would fail the gate four times in five, if any would."""
+    """An estimate of the smallest true drop that would fail the gate four times in five."""
     worse: tuple[WorseOutput, ...] = ()
     """The outputs that got worse, the worst first."""
     warnings: tuple[str, ...] = ()
@@ -152,5 +152,5 @@ def _too_few_warning(trial: Trial, drop: float | None) -> str:
         return f"{start} any drop in {trial.metric} reliably. Add more inputs."
     return (
         f"{start} a small drop in {trial.metric}. It would have to get worse by about {drop:.2g} "
-        "for the gate to fail four times in five. Add more inputs."
+        "for the gate to fail in most runs. Add more inputs."
     )
