@@ -200,3 +200,9 @@ def test_words_stand_in_order_within_the_text(text):
     words = [word for sentence in split_sentences(text) for word in sentence]
     assert all(0 <= word.start < word.end <= len(text) and word.form for word in words)
     assert all(one.end <= other.start for one, other in pairwise(words))
+
+
+def test_no_as_an_answer_ends_its_sentence_before_a_single_capital():
+    assert sentence_texts("No. T-shirts are extra.") == ["No.", "T-shirts are extra."]
+    assert len(sentence_texts("Is it free? No. X-rays cost more.")) == 3
+    assert len(sentence_texts("See opus No. IV for that.")) == 1

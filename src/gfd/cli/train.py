@@ -12,8 +12,8 @@ from gfd.generators.trained.kinds import KINDS
 from gfd.generators.trained.training import train
 from gfd.metrics.embedding.ls_score import BASE_MODEL
 from gfd.metrics.embedding.ls_training import Recipe, read_pairs, train_ls_score
+from gfd.report.tuning import show_tuning
 from gfd.tuning.run import train_faithfulness
-from gfd.tuning.terminal import show_tuning
 
 
 def run(arguments: Namespace) -> Status:

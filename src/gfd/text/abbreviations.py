@@ -16,6 +16,7 @@ _LOWER_CASE_OPENERS = _NEIGHBOURS["sure_openers"] | {"he", "i", "you", "but"}
 _DOTTED_LETTERS = re.compile(r"(?:[A-Za-z]\.)+[A-Za-z]")
 _QUANTITY = re.compile(r"[\d½¼¾⅓⅔]|(?:sq|cu|fl)\.?$")
 _CURRENCY_SIGNS = frozenset("$£€¥")
+_BEFORE_A_SENTENCE = ("", ".", "?", "!", ":")
 _LONGEST_UNLISTED = 8
 _LONGEST_BEFORE_NUMBER = 5
 
@@ -90,7 +91,7 @@ def _goes_on_with_capital(stop: Stop, groups: frozenset[str]) -> bool:
     word = following.lower()
     if "titles" in groups:
         return word not in _NEIGHBOURS["sure_openers"]
-    if "initials" in groups and len(stop.word) == 1 and stop.before[1] in ("", ".", "?", "!", ":"):
+    if "initials" in groups and len(stop.word) == 1 and stop.before[1] in _BEFORE_A_SENTENCE:
         return True  # "Q. What is it?"
     if word in _OPENERS and following.istitle():
         return False
@@ -102,6 +103,8 @@ def _goes_on_with_capital(stop: Stop, groups: frozenset[str]) -> bool:
         return word in _NEIGHBOURS["times"] or not (is_common_word(word) and second.islower())
     if "units" in groups:
         return stop.before[0].lower() in ("a", "an")  # "a 12 oz. Coke"
+    if stop.word == "No" and stop.before[1] in _BEFORE_A_SENTENCE:
+        return False  # It answers a question: "No. X-rays are safe."
     # "Vol. II", "App. B", "Sat. Jan. 5"
     is_numeral = bool(re.fullmatch(r"[IVX]+|[A-Z]\d*", following))
     is_date = stop.word.lower() in _NEIGHBOURS["times"] and word in _NEIGHBOURS["times"] - {"new"}
