@@ -7,6 +7,7 @@ python -m benchmarks.own_labels DATA [--result FILE]
 
 import logging
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from statistics import mean
 
@@ -57,35 +58,27 @@ def intervals(result: gfd.Result) -> None:
             row(f"{rate:.0%}", count, *figures)
 
 
-def trial(result: gfd.Result, shown: set[int]) -> dict[str, list[float]]:
+def trial(result: gfd.Result, shown: set[int]) -> Iterator[tuple[str, float]]:
     """Calibrate on the outputs at the places `shown`, and check that against all the labels."""
-    items = [
-        item if at in shown else replace(item, extra={}) for at, item in enumerate(result.items)
-    ]
+    items = [i if at in shown else replace(i, extra={}) for at, i in enumerate(result.items)]
     found = calibrate(replace(result, items=items), "labels.faithful", precision=WANTED_PRECISION)
-    rates = {None: found.overall, **found.systems}
-    covered = {
-        name: covers(
-            rate.estimate, mean(is_faulty(i) for i in result.items if name in (None, i.system))
-        )
-        for name, rate in rates.items()
-        if rate.estimate
-    }
-    figures = {
-        "coverage of the corpus's rate": [covered.pop(None)] if None in covered else [],
-        "coverage of each system's rate": list(covered.values()),
-        "random labels called not random": [not all(r.looks_random for r in rates.values())],
-    }
+    if estimate := found.overall.estimate:
+        truth = mean(map(is_faulty, result.items))
+        yield "coverage of the corpus's rate", covers(estimate, truth)
+    for system, rate in found.by_system.items():
+        if rate.estimate:
+            truth = mean(is_faulty(item) for item in result.items if item.system == system)
+            yield "coverage of each system's rate", covers(rate.estimate, truth)
+    rates = found.overall, *found.by_system.values()
+    yield "random labels called not random", not all(rate.looks_random for rate in rates)
     hidden = [item for at, item in enumerate(result.items) if at not in shown]
     curve = Curve(hidden, list(map(is_faulty, hidden)))
     for name, point in (("suggested", found.suggested), ("cautious", found.cautious)):
-        precision = curve.at(point.threshold).precision if point else None
-        figures[f"a {name} threshold is found"] = [point is not None]
-        figures[f"its precision on the labels ({name})"] = [point.precision.value] if point else []
-        figures[f"its precision on the other outputs ({name})"] = (
-            [precision.value] if precision else []
-        )
-    return figures
+        yield f"`{name}`: one is found", point is not None
+        if point and (precision := curve.at(point.threshold).precision):
+            yield f"`{name}`: mean precision on the labels", point.precision.value
+            yield f"`{name}`: mean precision on the other outputs", precision.value
+            yield f"`{name}`: reaches the goal on those", precision.value >= WANTED_PRECISION
 
 
 def command(result: gfd.Result) -> None:
@@ -95,11 +88,11 @@ def command(result: gfd.Result) -> None:
     for count in LABEL_COUNTS:
         for _ in range(TRIALS_OF_COMMAND):
             shown = set(rng.choice(len(result.items), count, replace=False).tolist())
-            for name, values in trial(result, shown).items():
-                figures[name][count] += values
+            for name, value in trial(result, shown):
+                figures[name][count].append(value)
     heading("labels", *map(str, LABEL_COUNTS))
     for name, by_count in figures.items():
-        row(name, *(f"{mean(values):.0%}" if values else "" for values in by_count.values()))
+        row(name, *(f"{mean(by_count[n]):.0%}" if by_count[n] else "" for n in LABEL_COUNTS))
 
 
 if __name__ == "__main__":

@@ -143,6 +143,12 @@ def test_labels_that_seem_reversed_get_a_warning():
     assert "worse than chance" in warning
     (warning,) = calibrate(result, "faithful", one_means="hallucinated").warnings
     assert "the field's name suggests the opposite" in warning
+    assert calibrate(labelled("faithful", [0] * 5, risks=[0.1] * 5), "faithful").warnings
+
+
+def test_one_false_alarm_among_the_riskiest_outputs_does_not_suggest_reversed_labels():
+    result = labelled("faithful", [1, 0, 0, 0, 0], risks=(0.99, 0.98, 0.97, 0.96, 0.95))
+    assert calibrate(result, "faithful").warnings == ()
 
 
 def test_undefined_figures_are_null_with_a_reason():
@@ -169,24 +175,24 @@ def test_the_risks_narrow_the_interval_of_the_true_rate():
     estimate, alone = found.overall.estimate, found.overall.labels_alone
     assert estimate.low < 0.3 < estimate.high < found.overall.flagged
     assert estimate.high - estimate.low < 0.85 * (alone.high - alone.low)
-    assert (found.systems["a"], found.warnings) == (found.overall, ())
+    assert (found.by_system["a"], found.warnings) == (found.overall, ())
 
 
 def test_systems_count_by_their_outputs_and_not_by_their_labels():
     large = system("a", 0.1, 900, 50)
     found = calibrate(result_of(large + system("b", 0.8, 100, 50)), "hallucinated")
-    a, b = (rate.estimate.value for rate in found.systems.values())
+    a, b = (rate.estimate.value for rate in found.by_system.values())
     assert found.overall.estimate.value == pytest.approx(0.9 * a + 0.1 * b, abs=1e-6)
     assert found.warnings == ()
     found = calibrate(result_of(large + system("b", 0.8, 300, 0)), "hallucinated")
-    assert found.overall.estimate is found.systems["b"].estimate is None
+    assert found.overall.estimate is found.by_system["b"].estimate is None
     assert found.overall.reason == "the labels leave out a system"
 
 
 def test_labels_on_the_riskiest_outputs_get_a_warning():
     items = system("a", 0.3, 200, 20) + system("b", 0.3, 200, 20, sort=True)
     found = calibrate(result_of(items), "hallucinated")
-    assert [rate.looks_random for rate in found.systems.values()] == [True, False]
+    assert [rate.looks_random for rate in found.by_system.values()] == [True, False]
     assert not found.overall.looks_random
     assert "outputs of b are not a random sample" in found.warnings[-1]
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from scipy import stats
 
 from gfd.analysis.labels import LabelReader
@@ -16,6 +17,7 @@ from gfd.core.errors import InputError
 from gfd.core.results import ItemResult, Result
 from gfd.metrics.faithfulness import Hallucination, Risk, Support
 from gfd.stats.agreement import Agreement, agreement
+from gfd.stats.paired_tests import LEVEL
 
 _CLAIM_METRICS = (Hallucination.name, Risk.name, Support.name)
 _THRESHOLD_IN_SIGNATURE = re.compile(r"\|findings_below:([^|]+)")
@@ -50,7 +52,7 @@ class Calibration:
     cautious: OperatingPoint | None
     """The same among those where the low end of the interval reaches it too."""
     overall: TrueRate
-    systems: Mapping[str, TrueRate]
+    by_system: Mapping[str, TrueRate]
     warnings: tuple[str, ...]
 
 
@@ -128,7 +130,7 @@ def calibrate(
         suggested=most_recall(reaching),
         cautious=most_recall([p for p in reaching if p.precision and p.precision.low >= precision]),
         overall=overall,
-        systems=systems,
+        by_system=systems,
         warnings=tuple(warnings),
     )
 
@@ -158,13 +160,23 @@ def _direction_warnings(
     """Warn of any sign that the labels were read the wrong way round."""
     if one_means and named - {one_means}:
         yield f"1 is read as {one_means}, as you said, but the field's name suggests the opposite."
-    ranks = stats.rankdata([worst_risk(item) for item in items])
-    if any(is_faulty) and ranks[list(is_faulty)].mean() < ranks.mean():
+    if _seem_reversed(items, is_faulty):
         remedy = f" 1 is read as {one_means}; --one-means changes that." if one_means else ""
         yield (
-            "The labels agree with the checker worse than chance: it sees less risk in the outputs "
-            f"labelled as hallucinated. Check that the labels are the right way round.{remedy}"
+            "The labels agree with the checker worse than chance. Check that they are the right "
+            f"way round.{remedy}"
         )
+
+
+def _seem_reversed(items: Sequence[ItemResult], is_faulty: Sequence[bool]) -> bool:
+    """Tell whether the labels would fit the checker's risks and verdicts better if reversed."""
+    risks, labels = np.array([worst_risk(item) for item in items]), np.array(is_faulty)
+    mostly_differ = bool(np.mean(labels != [is_flagged(item) for item in items]) > 0.5)
+    if labels.all() or not labels.any():
+        return mostly_differ and bool(labels.all())
+    # Among outputs of similar risk, such as the riskiest few, the order alone is often chance.
+    test = stats.mannwhitneyu(risks[labels], risks[~labels], alternative="less")
+    return bool(test.pvalue < (0.5 if mostly_differ else LEVEL))
 
 
 def _sampling_warnings(overall: TrueRate, systems: Mapping[str, TrueRate]) -> Iterator[str]:

@@ -72,7 +72,7 @@ def _advice(calibration: Calibration) -> Iterator[str]:
         yield "No threshold reaches it on these labels."
     else:
         yield from _setting(suggested, calibration)
-        yield "It was picked on these same labels, so expect less precision on new outputs."
+        yield "It was picked on these same labels, so expect a lower precision on new outputs."
         if cautious is None:
             yield "No threshold has its whole interval at that precision. More labels may find one."
         elif cautious != suggested:
@@ -87,7 +87,7 @@ def _setting(point: OperatingPoint, calibration: Calibration) -> Iterator[str]:
 
 
 def _show_rates(calibration: Calibration, console: Console) -> None:
-    rates = list(calibration.systems.items())
+    rates = list(calibration.by_system.items())
     if len(rates) > 1:
         rates.append(("all systems", calibration.overall))
     table = _table(["system", "n", "flagged", "labels", "labels alone", "with the checker"])
