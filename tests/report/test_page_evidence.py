@@ -56,7 +56,7 @@ def test_a_calculation_shows_its_working_and_its_cells(show, source):
     page.locator(".sentence").press("Enter")
     expect(page.locator("#decision")).to_contain_text("(92 − 80) / 80 is 15%")
     expect(page.locator("#source th")).to_have_text(["quarter", "revenue"])
-    expect(page.locator("#source td mark")).to_have_text(["80", "92"])
+    expect(page.locator("#source td:last-child mark")).to_have_text(["80", "92"])
 
 
 def test_a_long_table_shows_the_row_of_the_evidence(show):
