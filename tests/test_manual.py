@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-TRAINING_PAGES = ("trained-generators.md", "pretrained-generators.md")
-PAGES = ["generators.md", "domains.md", "faithfulness.md"]
+TRAINING_PAGES = ("trained-generators.md", "pretrained-generators.md", "tuning.md")
+PAGES = ["generators.md", "domains.md", "faithfulness.md", "ratings.md", "accepting.md"]
 PAGES += [pytest.param(page, marks=pytest.mark.neural) for page in TRAINING_PAGES]
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from gfd.core.errors import GfdError, InputError, UnavailableError
 
 if TYPE_CHECKING:
+    from gfd.analysis.calibration import Calibration, calibrate
     from gfd.analysis.comparison import Comparison, compare
     from gfd.analysis.correlation import Correlations, correlate
     from gfd.core.evidence import Evidence
@@ -41,6 +42,7 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = [
+    "Calibration",
     "Claim",
     "Comparison",
     "Correlations",
@@ -60,6 +62,7 @@ __all__ = [
     "SystemResult",
     "Tuning",
     "UnavailableError",
+    "calibrate",
     "check",
     "compare",
     "correlate",
@@ -71,6 +74,7 @@ __all__ = [
 ]
 # These are imported on first use, so that `gfd --help` waits for no other library.
 _LAZY_MODULES = {
+    "Calibration": "gfd.analysis.calibration",
     "Claim": "gfd.core.results",
     "Comparison": "gfd.analysis.comparison",
     "Correlations": "gfd.analysis.correlation",
@@ -87,6 +91,7 @@ _LAZY_MODULES = {
     "Slice": "gfd.core.results",
     "SystemResult": "gfd.core.results",
     "Tuning": "gfd.tuning.figures",
+    "calibrate": "gfd.analysis.calibration",
     "check": "gfd.pipeline.check",
     "compare": "gfd.analysis.comparison",
     "correlate": "gfd.analysis.correlation",

@@ -103,7 +103,7 @@ def test_spans_alone_say_which_rows_are_faithful():
 @pytest.mark.parametrize(
     ("labels", "message"),
     [
-        ({"faithful": 4}, "The label '4' is unclear"),
+        ({"faithful": 4}, "4 is a graded rating"),
         ({"errors": [{"start": 5, "end": 500}]}, "marks no part of the text"),
         ({"faithful": 1, "errors": [{"start": 0, "end": 5}]}, "labelled faithful, but has errors"),
     ],
@@ -116,8 +116,11 @@ def test_a_bad_label_is_refused_with_its_row(labels, message):
 def test_rows_with_no_label_are_taken_to_be_correct_unless_a_column_may_be_one(caplog):
     assert read_labelled([depot(0)], {})[0].is_faithful
     assert "every text is taken to be correct" in caplog.text
-    with pytest.raises(gfd.InputError, match="--column faithful="):
-        read_labelled([depot(0, hallucinated=1), depot(1, hallucinated=0)], {})
+    rows = [depot(0, hallucinated=1), depot(1, hallucinated=0)]
+    with pytest.raises(gfd.InputError, match="--column faithful=hallucinated"):
+        read_labelled(rows, {})
+    found = read_labelled(rows, {"faithful": "hallucinated"})
+    assert [row.is_faithful for row in found] == [False, True]
 
 
 @given(st.lists(st.integers(0, 12), max_size=60), st.integers(0, 9))

@@ -73,7 +73,7 @@ class LabelReader:
             return number if self._one_means == HALLUCINATED else 1 - number
         if number is not None:
             raise InputError(
-                f"{where}: {text} is a graded rating, and calibrating needs a label of 0 or 1. "
+                f"{where}: {text} is a graded rating, and a label must be 0 or 1. "
                 "Add a field that says which grades count as faithful, or use `gfd correlate`."
             )
         if not (verdict := _VERDICT.fullmatch(re.sub(r"[\s_-]+", " ", text.lower()))):

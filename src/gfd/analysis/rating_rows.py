@@ -12,10 +12,11 @@ from typing import Any
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.items import source_key
 from gfd.core.results import ItemResult
-from gfd.io.columns import Row, assign_roles, field_names, plain_name
+from gfd.io.columns import Row, plain_name
 from gfd.io.files import display_name, read_rows
 from gfd.io.pairing import id_key
 from gfd.io.questions import PASSAGES_NAMES, first_named
+from gfd.io.roles import Table, make_table
 from gfd.io.rows import as_source, cell_text, label
 
 _ROLES = ("system", "id", "text", "source")
@@ -31,7 +32,9 @@ def match_rows(
     Raise InputError if no row names an output.
     """
     name, rows = display_name(path), read_rows(path, "id", [*fields, *columns.values()])
-    matcher = _Matcher(items, rows, _find_roles(rows, fields, columns, name))
+    table = make_table(rows, name, columns, "text")
+    rows = table.rows
+    matcher = _Matcher(items, rows, _find_roles(table, fields, columns))
     by_id = matcher.can_use_ids(name)
     pairs, unmatched = [], []
     for row in rows:
@@ -49,16 +52,16 @@ def match_rows(
 
 
 def _find_roles(
-    rows: Sequence[Row], fields: Collection[str], columns: Mapping[str, str], name: str
+    table: Table, fields: Collection[str], columns: Mapping[str, str]
 ) -> dict[str, list[str]]:
     """Find the columns that say which output a row is about."""
-    names = field_names(rows)
+    names = table.fields
     for role, column in columns.items():
         if role not in _ROLES:
             raise unknown_name("column role", role, _ROLES)
         if plain_name(column) not in map(plain_name, names):
             raise unknown_name("column", column, names)
-    roles = assign_roles(rows, columns, name)
+    roles = dict(table.roles)
     if "source" not in columns and (passages := first_named(names, PASSAGES_NAMES)):
         roles["source"] = [passages]
     return {role: roles[role] for role in _ROLES if role in roles and roles[role][0] not in fields}

@@ -8,6 +8,7 @@ _EVALUATE_IT = "Score it first, with `gfd evaluate FILE --json RESULT`."
 _KINDS = (
     ({"pairs", "seed", "warnings"}, "a comparison from `gfd compare`", _MAKE_A_RESULT),
     ({"rating", "williams"}, "correlations from `gfd correlate`", _MAKE_A_RESULT),
+    ({"rating", "wanted_precision"}, "a calibration from `gfd calibrate`", _MAKE_A_RESULT),
     (
         {"design", "all_raters"},
         "the results of a study, from `gfd study results`",
@@ -16,6 +17,7 @@ _KINDS = (
     ),
     ({"format", "kind", "settings"}, "the card of a trained model", _MAKE_A_RESULT),
     ({"format", "model", "epochs"}, "the card of a trained LS-Score model", _MAKE_A_RESULT),
+    ({"format", "checksums", "calibration"}, "the card of a tuned checker", _MAKE_A_RESULT),
     ({"text"}, "texts that have not been scored", _EVALUATE_IT),
     ({"source"}, "inputs with no scored texts", _MAKE_A_RESULT),
 )

@@ -2,16 +2,14 @@
 
 import logging
 import os
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from gfd.analysis.labels import FAITHFUL, LabelReader, meaning_of_name
 from gfd.core.errors import InputError, located
 from gfd.core.items import Item, field_paths, origin, source_key
-from gfd.core.slices import as_number
-from gfd.core.truth import truth_of
 from gfd.io.memory import collect_items, with_roles_for
 from gfd.io.paths import follow
 from gfd.io.reading import read
@@ -23,7 +21,6 @@ _LABEL_FIELDS = {
     "faithful": ("labels.faithful", "faithful"),
     "errors": ("labels.errors", "errors"),
 }
-_NAME_OF_LABELS = re.compile("label|faith|halluc|grounded|correct|verdict", re.IGNORECASE)
 _SHARE_HELD_OUT = 0.25
 _MOST_ROWS_HELD_OUT = 200
 _FEWEST_GROUPS = 4
@@ -58,7 +55,8 @@ def read_labelled(data: Any, columns: Mapping[str, str]) -> list[LabelledItem]:
             "name the column that says so with --column faithful=NAME."
         )
         return [LabelledItem(item, True) for item in usable]
-    rows = [row for item in usable if (row := _labelled(item, fields))]
+    reader = _label_reader(fields["faithful"])
+    rows = [row for item in usable if (row := _labelled(item, fields, reader))]
     _warn_of_left_out(usable, [row.item for row in rows], "has no label")
     return rows
 
@@ -138,11 +136,10 @@ def _label_field(items: Sequence[Item], role: str, columns: Mapping[str, str]) -
 def _refuse_unnamed_labels(items: Sequence[Item]) -> None:
     """Raise InputError if a field seems to hold labels, lest faulty texts be learnt as correct."""
     for name in dict.fromkeys(path for item in items for path in field_paths(item.extra)):
-        if _NAME_OF_LABELS.search(name):
+        if meaning_of_name(name) or "label" in name.lower():
             raise InputError(
-                f"The column '{name}' may hold labels. If it has 1 for a faithful text and 0 for "
-                f"another, add --column faithful={name}. Otherwise, add a column `faithful` that "
-                "has. Give it 1 in every row if all the texts are correct."
+                f"The column '{name}' may hold labels. If it does, add --column faithful={name}. "
+                "If it does not, and every text is correct, add a column `faithful` that is 1."
             )
 
 
@@ -152,24 +149,26 @@ def _cell(item: Item, field: str | None) -> Any:
     return as_source(reached.value) if reached.path == field else None
 
 
-def _labelled(item: Item, fields: Mapping[str, str | None]) -> LabelledItem | None:
-    label, marked = _cell(item, fields["faithful"]), _cell(item, fields["errors"])
-    if label is None and marked is None:
+def _label_reader(field: str | None) -> LabelReader:
+    """Take 1 to mean faithful, unless the field's name says otherwise, as "hallucinated" does."""
+    one_means = meaning_of_name(field or "") or FAITHFUL
+    if field:
+        _log.info("The labels are in '%s', where 1, true and yes mean %s.", field, one_means)
+    return LabelReader([field or ""], one_means)
+
+
+def _labelled(
+    item: Item, fields: Mapping[str, str | None], reader: LabelReader
+) -> LabelledItem | None:
+    has_fault = reader.read(_cell(item, fields["faithful"]), origin(item))
+    marked = _cell(item, fields["errors"])
+    if has_fault is None and marked is None:
         return None
     with located(origin(item)):
         errors = tuple(_read_errors(marked or [], item.text))
-        is_faithful = not errors if label is None else _read_label(label)
-        if is_faithful and errors:
+        if has_fault == 0 and errors:
             raise InputError("It is labelled faithful, but has errors. Correct one of the two.")
-    return LabelledItem(item, is_faithful, errors)
-
-
-def _read_label(label: Any) -> bool:
-    if (truth := truth_of(str(label).strip())) is not None:
-        return truth
-    if (number := as_number(str(label))) in (0, 1):
-        return number == 1
-    raise InputError(f"The label '{label}' is unclear. Write 1 for a faithful text, or else 0.")
+    return LabelledItem(item, not (has_fault or errors), errors)
 
 
 def _read_errors(marked: Any, text: str) -> Iterator[Mapping[str, Any]]:
