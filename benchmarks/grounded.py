@@ -24,7 +24,16 @@ from gfd.stats.ranking import area_under_curve
 from training.faithfulness.corpora import Row, development_half, read_corpus
 
 RISK, HALLUCINATION = "faithfulness.risk", "faithfulness.hallucination"
-COLUMNS = ("outputs", "response F1", "span F1", "faithful marked", "faulty marked", "AUC", "ECE")
+COLUMNS = (
+    "outputs",
+    "response F1",
+    "span F1",
+    "faithful marked",
+    "faulty marked",
+    "precision",
+    "AUC",
+    "ECE",
+)
 Results = Sequence[gfd.ItemResult]
 
 
@@ -61,6 +70,7 @@ def show(name: str, items: Results) -> None:
         f1(marked_characters, faulty_characters) if faulty_characters else "",
         len(marked - faulty) / (len(items) - len(faulty)),
         len(marked & faulty) / len(faulty),
+        len(marked & faulty) / len(marked),
         area_under_curve([item.scores[RISK] for item in items], list(map(is_faulty, items))),
         calibration_error(items),
     )

@@ -11,13 +11,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gfd
-from gfd.core.finding_rows import FINDING_COLUMNS, finding_rows
+from gfd.core.finding_identity import FINDING_COLUMNS
 from gfd.core.results import Finding, ItemResult, SentenceResult
 from gfd.io.accept_file import key_of_row, read_accept_file
 from gfd.metrics.faithfulness import Hallucination
 from gfd.metrics.grammaticality import Grammaticality, SentenceGrammaticality
 from gfd.pipeline.acceptance import with_those_within, without_accepted
 from gfd.pipeline.outcomes import MetricOutcome
+from gfd.report.rows import finding_rows
 from gfd.report.spreadsheet import as_csv, csv_file
 
 RATE = "faithfulness.hallucination"

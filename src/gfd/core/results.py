@@ -189,7 +189,7 @@ class Result:
         Returns:
             A pandas frame.
         """
-        from gfd.core.rows import dataframe
+        from gfd.report.notebook import dataframe
 
         return dataframe(self, rows)
 

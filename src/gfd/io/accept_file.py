@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gfd.core.errors import InputError, located
-from gfd.core.finding_rows import FINDING_COLUMNS
+from gfd.core.finding_identity import FINDING_COLUMNS
 from gfd.core.serialise import as_line
 from gfd.io.columns import Row, field_names, plain_name
 from gfd.io.files import NoRowsError, display_name, read_rows

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
 from gfd.core.errors import UndefinedError
-from gfd.core.finding_rows import identify, marked_words, source_hash
+from gfd.core.finding_identity import marked_words, source_hash
 from gfd.core.items import Item
 from gfd.core.results import Finding, SentenceResult
 from gfd.io.accept_file import AcceptFile, FindingKey, key_of_row
 from gfd.metrics.contract import ItemMetric, Metric
+from gfd.metrics.identify import identify
 from gfd.pipeline.outcomes import MetricOutcome
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from gfd.analysis.comparison import Comparison
 from gfd.core.errors import InputError
 from gfd.core.results import Result, Rows
-from gfd.core.rows import table_of
 from gfd.core.writing import write_file
 from gfd.report.comparison_files import write_comparison
 from gfd.report.latex import latex
 from gfd.report.markdown import markdown
 from gfd.report.page import page
+from gfd.report.rows import table_of
 from gfd.report.score_table import Layout
 from gfd.report.selection import select
 from gfd.report.spreadsheet import as_csv, csv_file

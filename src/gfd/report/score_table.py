@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gfd.analysis.standings import Standings
 from gfd.core.results import Result, Score
-from gfd.core.rows import slices_of
+from gfd.report.rows import slices_of
 from gfd.report.summary import Column, Scored, by_family, columns_of, format_score, score_notes
 from gfd.report.tables import Number, Table
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from gfd.core.results import Result, Rows
-from gfd.core.rows import table_of
+from gfd.report.rows import table_of
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 

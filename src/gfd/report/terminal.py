@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.text import Text
 
 from gfd.core.results import Repeat, Result, Score
-from gfd.core.rows import slices_of
 from gfd.report.marking import plain, printable, show_finding, show_indented
+from gfd.report.rows import slices_of
 from gfd.report.summary import (
     Column,
     FindingGroup,

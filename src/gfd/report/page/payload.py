@@ -9,11 +9,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from gfd.core.finding_rows import identify
 from gfd.core.results import Finding, ItemResult, Result
-from gfd.core.rows import slices_of
 from gfd.core.slices import label_of
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
+from gfd.metrics.identify import identify
 from gfd.report.constructions import describe_construction
 from gfd.report.marking import printable
 from gfd.report.page.accuracy import accuracy_of
@@ -22,6 +21,7 @@ from gfd.report.page.inputs import input_numbers
 from gfd.report.page.names import short_names
 from gfd.report.page.packing import CHUNK_SIZE, as_object, pack, pack_in_chunks
 from gfd.report.page.sources import source_layout
+from gfd.report.rows import slices_of
 from gfd.report.scenes import BACKGROUND, OUTLINE_POINTS
 
 Json = dict[str, Any]

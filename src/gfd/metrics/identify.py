@@ -1,11 +1,30 @@
-"""Find the sentence in which each of an output's findings stands."""
+"""Work out the identity of each of an output's findings, from the sentence that it stands in.
+
+Users keep tables of findings for `--accept`, so what goes into the hash must never change.
+"""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from gfd.core.finding_identity import Identity, short_hash, source_hash
+from gfd.core.items import Item
 from gfd.core.results import Finding
 from gfd.faithfulness.cleaning import without_reasoning
 from gfd.text.sentences import sentence_span, split_sentences
+
+
+def identify(item: Item, findings: Sequence[Finding]) -> Iterator[Identity]:
+    """Yield the identity of each of these findings of an item."""
+    if not findings:
+        return
+    text, hashed_source = item.text, source_hash(item)
+    for finding, (start, end) in zip(findings, sentences_around(text, findings), strict=True):
+        if finding.start is None:  # In a dialogue, it may be about the earlier turns too.
+            place = [finding.fact or finding.message, item.context]
+        else:
+            place = [text[start : finding.start].split(), text[finding.start : finding.end].split()]
+        finding_hash = short_hash("fnd", [finding.quality, finding.kind, place])
+        yield Identity(finding_hash, text[start:end], hashed_source)
 
 
 def sentences_around(text: str, findings: Iterable[Finding]) -> Iterator[tuple[int, int]]:

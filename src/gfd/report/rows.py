@@ -1,27 +1,17 @@
 """Flatten a result into rows, for a spreadsheet or a data frame."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, get_args
+from dataclasses import asdict
+from typing import Any, get_args
 
-from gfd.core.errors import UnavailableError, unknown_name
-from gfd.core.finding_rows import FINDING_COLUMNS, finding_rows
-from gfd.core.results import Result, Rows, Slice, SystemResult
+from gfd.core.errors import unknown_name
+from gfd.core.evidence import describe_evidence
+from gfd.core.finding_identity import FINDING_COLUMNS, marked_words
+from gfd.core.results import Finding, ItemResult, Result, Rows, Slice, SystemResult
 from gfd.core.slices import in_label_order
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from gfd.metrics.identify import identify
 
 Row = dict[str, Any]
-
-
-def dataframe(result: Result, rows: Rows) -> "DataFrame":
-    """Return the result's "outputs", "systems" or "findings" as a pandas frame."""
-    try:
-        from pandas import DataFrame
-    except ImportError as error:
-        raise UnavailableError("A data frame needs pandas: pip install pandas") from error
-    columns, found = table_of(result, rows)
-    return DataFrame(found, columns=columns)
 
 
 def table_of(result: Result, rows: Rows) -> tuple[list[str], list[Row]]:
@@ -88,3 +78,21 @@ def _score_columns(part: SystemResult | Slice) -> Row:
 def _findings(result: Result) -> Iterator[Row]:
     for item in result.items:
         yield from finding_rows(item)
+
+
+def finding_rows(item: ItemResult) -> list[dict[str, Any]]:
+    """Return a row for each of an item's `findings`, and then for each of its `accepted` ones."""
+    findings = (*item.findings, *item.accepted)
+    marks = [None] * len(item.findings) + ["yes"] * len(item.accepted)
+    return [
+        {"system": item.system, "id": item.id, "span": marked_words(item, finding)}
+        | asdict(finding)
+        | {"evidence": _quoted_evidence(item, finding)}
+        | identity._asdict()
+        | {"accepted": mark}
+        for finding, identity, mark in zip(findings, identify(item, findings), marks, strict=True)
+    ]
+
+
+def _quoted_evidence(item: ItemResult, finding: Finding) -> str | None:
+    return "\n".join(describe_evidence(place, item.source) for place in finding.evidence) or None
