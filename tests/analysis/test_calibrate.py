@@ -200,7 +200,7 @@ def test_labels_on_the_riskiest_outputs_get_a_warning():
 def test_rules_alone_have_no_threshold_to_choose(run, tmp_path):
     evaluated(model="none").save(saved := tmp_path / "result.json")
     done = run("calibrate", saved, "--rating", "faithful")
-    assert "No threshold moves them" in done.out
+    assert "No threshold applies" in done.out
     assert "--set" not in done.out
 
 

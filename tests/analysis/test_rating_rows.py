@@ -105,3 +105,14 @@ def test_unmatched_rows_are_counted_and_the_run_goes_on(run, result, write, tmp_
     assert (done.status, found["count"], found["unmatched"]) == (0, 2, 2)
     assert "line 4: the result has no system 'c'" in found["unmatched_rows"][1]
     assert "2 of 4 rows of ratings are unmatched" in done.err
+
+
+def test_ratings_may_be_added_to_chat_transcripts(write):
+    texts = ["So.", "Just so.", "It is so.", "It is just so."]
+    chats = [
+        {"messages": [{"role": "assistant", "content": text}], "mark": len(text.split())}
+        for text in reversed(texts)
+    ]
+    ratings = write("chats.jsonl", "\n".join(map(json.dumps, chats)))
+    found = gfd.correlate(gfd.evaluate(texts, metrics=["length"]), "mark", ratings=ratings)
+    assert found.metrics["length"].output.pearson.value == pytest.approx(1)

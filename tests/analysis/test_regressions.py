@@ -93,7 +93,7 @@ def test_only_new_findings_are_listed():
     [
         (lambda: scored(rows(0), ["faithfulness.entities"]), "'pr/model' was not scored on it"),
         (lambda: scored(rows(0), domain="restaurants"), "pr/model: domain:restaurants"),
-        (lambda: scored(rows(0)[1:]), "missing in 'pr/model': 1 (id 0)"),
+        (lambda: scored(rows(0)[6:]), "missing in 'pr/model': 6 (id 0, 1"),
         (lambda: scored(with_texts({3: " "})), "now empty in 'pr/model': 1 (id 3)"),
         (lambda: scored(with_texts(dict.fromkeys(range(6), "I don't know."))), "now declined"),
         (lambda: scored([row | {"source": None} for row in rows(0)[:8]] + rows(0)[8:]), "without"),
@@ -105,7 +105,7 @@ def test_a_gate_that_cannot_be_checked_does_not_pass(clean, after, reason):
     assert reason in gate.reason
 
 
-def test_accepted_findings_pass_only_if_the_baseline_has_the_same_file(clean, faulty, tmp_path):
+def test_different_accept_files_stop_a_gate_only_if_they_could_decide_it(clean, faulty, tmp_path):
     gfd.write_report(faulty, tmp_path / "findings.csv", rows="findings")
     findings = list(csv.DictReader((tmp_path / "findings.csv").read_text("utf-8-sig").splitlines()))
 
@@ -117,10 +117,47 @@ def test_accepted_findings_pass_only_if_the_baseline_has_the_same_file(clean, fa
     after = scored(rows(12), accept=accepting(10))
     gate = gate_of(scored(rows(0), accept=accepting(10)), after)
     assert (gate.verdict, [output.id for output in gate.worse]) == ("passed", ["10", "11"])
-    for outdated in (clean, scored(rows(0), accept=accepting(3))):
-        gate = gate_of(outdated, after)
+    assert gate_of(clean, after).verdict == gate_of(faulty, after).verdict == "passed"
+    # In the first pair, eight findings that only the baseline counts would hide eight new faults.
+    hiding = scored(rows(16), accept=accepting(8))
+    for pair in ((scored(rows(8)), hiding), (after, faulty)):
+        gate = gate_of(*pair)
         assert gate.verdict == "unchecked"
         assert "the same --accept file" in gate.reason
+
+
+def test_one_missing_output_only_warns(clean):
+    gate = gate_of(clean, scored(rows(0)[1:]))
+    assert gate.verdict == "passed"
+    assert "missing in 'pr/model': 1 (id 0)" in gate.warnings[0]
+
+
+def test_declined_is_worked_out_for_a_result_that_lacks_it(clean):
+    silent = scored(with_texts(dict.fromkeys(range(9), "I don't know.")))
+    change = gfd.compare({"main": silent, "pr": clean}).pairs[0].metrics["declined"]
+    assert (change.baseline_value, change.value) == (0.3, 0)
+    assert gate_of(clean, silent, "declined").verdict == "failed"
+    assert gate_of(clean, clean, "declined").verdict == "passed"
+
+
+@pytest.mark.parametrize(
+    "source", [lambda n: None, lambda n: "One manual.", lambda n: f"Page {n}."]
+)
+def test_logs_with_no_ids_are_paired_by_question_when_their_rows_move(source):
+    log = [{"question": f"Q{n}?", "source": source(n), "text": "so " * n} for n in range(1, 10)]
+    before = scored(log[1:], ["length"])
+    for moved in (log, log[:0:-1]):
+        gate = gate_of(before, scored(moved, ["length"]), "length")
+        assert (gate.verdict, gate.worse) == ("passed", ())
+
+
+def test_sources_that_differ_in_line_breaks_are_the_same_input():
+    def result(source):
+        return scored([{"source": source, "text": "So."}] * 2, ["length"])
+
+    assert gate_of(result("A.\r\n\tB."), result("A. B."), "length").verdict == "passed"
+    with pytest.raises(gfd.InputError, match="has one source"):
+        gate_of(result(r"C:\new"), result(r"C:\tew"), "length")
 
 
 def test_a_null_score_does_not_pass():

@@ -40,6 +40,10 @@ def typed(kind, *texts):
     return [{"type": kind, "content": text} for text in texts]
 
 
+def serialised(name, **fields):
+    return {"lc": 1, "type": "constructor", "id": ["langchain", name], "kwargs": fields}
+
+
 def promptfoo_result(test=0, column=0, provider="echo", label="Answer {{query}}", **more):
     return {
         "id": f"random-{test}-{column}",
@@ -153,6 +157,29 @@ ROWS = {
         {"messages": [USER, CALL, {"role": "tool", "content": '{"opens": 7}'}, ANSWER]},
         (SAID, ASKED, {"opens": 7}, ()),
     ),
+    "chat with a typed record": (
+        {"messages": [USER, {"role": "tool", "content": {"type": "pool"}}, ANSWER]},
+        (SAID, ASKED, {"type": "pool"}, ()),
+    ),
+    "chat with results in parts": (
+        {
+            "messages": [
+                USER,
+                {"role": "assistant", "content": [{"type": "tool_use", "id": "t1"}]},
+                {"role": "user", "content": typed("tool_result", *PASSAGES)},
+                ANSWER,
+            ]
+        },
+        UNREFERENCED,
+    ),
+    "langchain objects": (
+        RUN
+        | {
+            "inputs": {"messages": [serialised("HumanMessage", content=ASKED)]},
+            "outputs": {"answer": SAID, "docs": [serialised("Document", page_content="So.")]},
+        },
+        (SAID, ASKED, [{"page_content": "So."}], ()),
+    ),
     "chat with a column": ({"messages": [USER, ANSWER], "contexts": PASSAGES}, UNREFERENCED),
     "chat with a reply": (
         {"messages": [USER, {**ANSWER, "content": "Sorry?"}, USER], "response": completion(SAID)},
@@ -197,6 +224,53 @@ def test_a_tools_rows_are_read_the_same_in_every_form(write, monkeypatch, name):
     assert {form: list(map(roles, items)) for form, items in found.items()} == {
         form: [expected] for form in found
     }
+
+
+@pytest.mark.parametrize("name", ["ragas", "ragas 0.1", "deepeval golden"])
+def test_a_tools_json_may_be_stored_as_columns(write, name):
+    frame = pandas.DataFrame([ROWS[name][0]] * 2)
+    for content in (frame.to_json(), json.dumps(frame.to_dict("list"))):
+        assert list(map(roles, read(write("a.json", content)))) == [FULL] * 2
+
+
+@pytest.mark.parametrize(
+    "failed",
+    [
+        {"messages": [USER, ANSWER, USER, {**ANSWER, "content": ""}]},
+        {"messages": [USER, {**CALL, "content": "Let me see."}, {**ANSWER, "content": None}]},
+        {"messages": [USER, ANSWER, USER], "response": None},
+    ],
+)
+def test_an_earlier_message_is_not_scored_in_place_of_an_empty_answer(write, caplog, failed):
+    items = read(write("a.jsonl", as_lines(failed, {"messages": [USER, ANSWER]})))
+    assert [item.text for item in items] == ["", SAID]
+    assert "line 1 has no output" in caplog.text
+
+
+def test_rows_with_several_outputs_get_a_warning(write, caplog):
+    two = {"choices": completion(SAID)["choices"] + completion(GOLD)["choices"]}
+    for row in (
+        batch_row("a", two),
+        {"messages": [USER], "response": two},
+        sample(0, [SAID, GOLD]),
+    ):
+        caplog.clear()
+        assert read(write("a.jsonl", as_lines(row)))[0].text == SAID
+        assert "only the first is read. That is so in 1 of 1 rows" in caplog.text
+    read(write("gen.out", FAIRSEQ))
+    assert "line 2 has several outputs in 'n_best'" in caplog.text
+    best_two = write("gen.out", FAIRSEQ.partition("S-2")[0])
+    assert read(best_two, columns={"text": "n_best[1]"})[0].text == "Nine."
+
+
+def test_a_column_that_is_named_as_its_role_goes_without_saying(run, write):
+    row = {"id": 1, "text": SAID, "source": GOLD}
+    for more, said in (
+        ({}, "the columns used are text, id, source"),
+        ({"ref": GOLD}, "'ref' is the references"),
+    ):
+        done = run("evaluate", write("a.jsonl", as_lines(row | more)), "--metrics", "length")
+        assert f"a.jsonl: {said}.\n" in done.err
 
 
 def test_a_tools_table_may_have_a_title_and_semicolons(write):

@@ -18,8 +18,8 @@ from gfd.metrics.faithfulness import Hallucination
 from gfd.metrics.grammaticality import Grammaticality, SentenceGrammaticality
 from gfd.pipeline.acceptance import with_those_within, without_accepted
 from gfd.pipeline.outcomes import MetricOutcome
-from gfd.report.rows import finding_rows
-from gfd.report.spreadsheet import as_csv, csv_file
+from gfd.report.rows import finding_rows, table_of
+from gfd.report.spreadsheet import as_csv
 
 RATE = "faithfulness.hallucination"
 SOURCE = "The hotel has 12 rooms. It is in Oban."
@@ -34,7 +34,9 @@ def evaluate(*texts, source=SOURCE, metrics=(RATE, "faithfulness.support"), **ar
 
 
 def rows_of(result):
-    return list(csv.DictReader(io.StringIO(csv_file(result, "findings").decode("utf-8-sig"))))
+    return list(
+        csv.DictReader(io.StringIO(as_csv(*table_of(result, "findings")).decode("utf-8-sig")))
+    )
 
 
 def score(result, metric=RATE):
@@ -256,3 +258,19 @@ def test_the_command_with_a_gate_and_a_comparison(run, write, accept, tmp_path):
     for flag in ("--json", "--html"):
         done = run(*command, "--accept", file, flag, file)
         assert (done.status, "would overwrite" in done.err) == (2, True)
+
+
+def test_a_persons_marks_are_never_overwritten(accept, write):
+    result = evaluate(SENTENCE)
+    unmarked = accept(result, lambda row: False)
+    gfd.write_report(result, unmarked, rows="findings")
+    marked_file = accept(result)
+    with pytest.raises(gfd.InputError, match="line 2 has a mark or a remark"):
+        gfd.write_report(result, marked_file, rows="findings")
+    renewed = evaluate(SENTENCE, "It has 9 rooms.", accept=marked_file)
+    gfd.write_report(renewed, marked_file, rows="findings")
+    assert not evaluate(SENTENCE, accept=marked_file).items[0].findings
+    for cells in ({"accepted": "no"}, {"remark": "Ask Bo."}):
+        rows = [row | cells for row in rows_of(renewed)]
+        with pytest.raises(gfd.InputError, match="would lose"):
+            gfd.write_report(renewed, write("a.csv", as_csv(list(rows[0]), rows)), rows="findings")

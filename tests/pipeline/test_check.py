@@ -122,3 +122,15 @@ def test_a_text_that_cannot_be_judged_fails():
         )
     with pytest.raises(TypeError, match="must be a string"):
         gfd.check(None, PASSAGES)
+
+
+def test_a_source_is_never_read_as_the_name_of_an_object():
+    def check(source):
+        options = {"faithfulness.model": "none"}
+        return gfd.check("It has 12 rooms.", source, metrics=["faithfulness"], options=options)
+
+    hit = SimpleNamespace(page_content="It has 12 rooms."), 0.83
+    assert check([hit]).source == [{"page_content": "It has 12 rooms.", "metadata": {}}]
+    for source in ([object()], b"It has 12 rooms."):
+        with pytest.raises(TypeError, match="finds no text"):
+            check(source)

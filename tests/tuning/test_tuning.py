@@ -16,7 +16,7 @@ from gfd.faithfulness.network import DATA
 from gfd.faithfulness.weights import CARD, tuned_file, write_card
 from gfd.tuning.examples import faulty_twins, training_examples
 from gfd.tuning.figures import Verdicts, compare_checkers
-from gfd.tuning.rows import LabelledItem, hold_out, read_labelled
+from gfd.tuning.rows import LabelledItem, hold_out, read_labelled, without_shared_rows
 from gfd.tuning.run import _analyser, _warn_about
 
 TOWNS = "Arlow Bexley Corby Dunmore Elgin Frome Galway Hythe Ilkley Jarrow Kendal Leven".split()
@@ -202,3 +202,14 @@ def test_a_stopped_run_on_correct_rows_resumes_to_the_same_weights(tmp_path):
         risk(tmp_path / "cut")
     assert gfd.train_faithfulness(rows, tmp_path / "cut", steps=1) == tuning
     assert (tmp_path / "cut" / CARD).read_bytes() == (tmp_path / "whole" / CARD).read_bytes()
+
+
+def test_rows_that_leave_nothing_to_train_on_are_refused_with_the_cause():
+    row = {"text": "It has 12 rooms.", "source": "Rooms: 12."}
+    with pytest.raises(gfd.InputError, match="Did you mean 'faithful'"):
+        read_labelled([row], {"faithfull": "mark"})
+    with pytest.raises(gfd.InputError, match="Fill in the labels"):
+        read_labelled([row | {"faithful": "n/a"}], {})
+    rows = read_labelled([row], {})
+    with pytest.raises(gfd.InputError, match="Every row is in the validation rows"):
+        without_shared_rows(rows, rows)

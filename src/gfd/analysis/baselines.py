@@ -51,7 +51,7 @@ def choose_pairs(names: Names, baseline: str | None, has_gates: bool) -> list[tu
 
 
 def _against_result(names: Names, label: str) -> list[tuple[str, str]]:
-    """Test the other results against this one's only system, or else against their namesakes."""
+    """Test the other results against this one's only system, or else system by system."""
     bases = names[label]
     others = [own for other, own in names.items() if other != label]
     if len(bases) == 1:

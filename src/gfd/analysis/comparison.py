@@ -2,11 +2,12 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gfd.analysis.baselines import choose_pairs, unique_names
+from gfd.analysis.declined import score_declined
 from gfd.analysis.gates import Margins, read_margins
 from gfd.analysis.pairing import Pairing, pair_items, some_ids
 from gfd.analysis.regressions import Gate, Trial, check_gate
@@ -14,6 +15,7 @@ from gfd.analysis.saved_scores import aggregator_of, differing_parts, statistics
 from gfd.core.errors import InputError, UndefinedError
 from gfd.core.results import ItemResult, Result, Score
 from gfd.metrics.contract import Metric, SystemMetric
+from gfd.metrics.faithfulness import Declined
 from gfd.stats.intervals import rounded
 from gfd.stats.paired_tests import LEVEL, Statistics, compare_sets, compare_sums, holm
 
@@ -121,8 +123,11 @@ def compare(
         Its `passed` tells whether all gates passed; a gate that fails raises no error.
     """
     systems = systems_of(results)
-    names = dict.fromkeys(name for system in systems.values() for name in system.scores)
-    margins = read_margins(fail_if_worse, names)
+    scored = dict.fromkeys(name for system in systems.values() for name in system.scores)
+    margins = read_margins(fail_if_worse, dict.fromkeys([*scored, Declined.name]))
+    names = dict.fromkeys([*scored, *margins])
+    if Declined.name in names:
+        _add_declined(systems.values())
     named_pairs = choose_pairs(unique_names(_labelled(results)), baseline, bool(margins))
     chosen = [(systems[system], systems[base]) for system, base in named_pairs]
     pairings = [pair_systems(system, base) for system, base in chosen]
@@ -176,6 +181,16 @@ def _labelled(results: Result | Mapping[str, Result]) -> Mapping[str, Result]:
     if not isinstance(results, Result | Mapping):
         raise TypeError("Give a Result, or a dict from a label to each Result.")
     return {"": results} if isinstance(results, Result) else results
+
+
+def _add_declined(systems: Collection[System]) -> None:
+    """Give the score `declined` to the systems that lack it. It needs only their texts."""
+    saved = (s.scores[Declined.name].signature for s in systems if Declined.name in s.scores)
+    signature = next(saved, None)
+    for system in systems:
+        if Declined.name not in system.scores:
+            score, system.items = score_declined(system.items, signature)
+            system.scores = {**system.scores, Declined.name: score}
 
 
 def pair_systems(system: System, baseline: System) -> Pairing:

@@ -1,4 +1,4 @@
-"""Read the gates that a user sets, and check those that are scores every system must reach."""
+"""Read the gates that a user sets, and check the fixed thresholds of `--fail-under`."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 

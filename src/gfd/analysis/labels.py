@@ -7,7 +7,7 @@ from typing import Any
 from gfd.analysis.ratings import is_missing
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.slices import as_number
-from gfd.core.truth import truth_of
+from gfd.core.truth import truth_of_cell
 
 FAITHFUL, HALLUCINATED = "faithful", "hallucinated"
 
@@ -26,7 +26,6 @@ _VERDICT = re.compile(
 )
 _NEGATION = re.compile(r"\b(?<!yes )(no|not|non|never|without|free)\b")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_INITIALS = {"y": "yes", "n": "no", "t": "true", "f": "false"}
 
 
 def meaning_of_name(field: str) -> str | None:
@@ -66,7 +65,7 @@ class LabelReader:
         if is_missing(value):
             return None
         text = str(value).strip()
-        truth = truth_of(_INITIALS.get(text.lower(), text))
+        truth = truth_of_cell(text)
         number = as_number(text) if truth is None else float(truth)
         if number in (0, 1):
             self._has_read_numbers = True

@@ -30,8 +30,6 @@ def lost_outputs(
 
     `worse` are the ids on which the metric got worse, and `gated` are all metrics with a gate.
     """
-    if missing := pairing.unpaired[1]:
-        yield Loss("missing", missing, True, "Evaluate both on the same inputs.")
 
     def changes(is_lost: Callable[[ItemResult], bool]) -> tuple[list[str], int]:
         """Return the ids of the outputs that were lost, and the number that came back."""
@@ -47,6 +45,9 @@ def lost_outputs(
         is_many = len(lost) - regained > _MAX_SHARE_LOST * len(pairing.pairs)
         return is_many or bool(sign_test(len(lost), regained) < LEVEL)
 
+    if missing := pairing.unpaired[1]:
+        remedy = "Evaluate both on the same inputs."
+        yield Loss("missing", missing, is_beyond_chance(missing, 0), remedy)
     empty, regained = changes(_is_empty)
     if empty:
         unnoticed = set(empty).difference(worse)

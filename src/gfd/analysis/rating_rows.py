@@ -4,7 +4,6 @@ Rows are matched by id if the file has ids. Otherwise, they are matched by their
 """
 
 import logging
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -17,7 +16,9 @@ from gfd.io.files import display_name, read_rows
 from gfd.io.pairing import id_key
 from gfd.io.questions import PASSAGES_NAMES, first_named
 from gfd.io.roles import Table, make_table
-from gfd.io.rows import as_source, cell_text, label
+from gfd.io.rows import as_source, cell_text, label, role_value
+from gfd.io.spreadsheet_text import comparable_text
+from gfd.io.suggestions import text_hint
 
 _ROLES = ("system", "id", "text", "source")
 _log = logging.getLogger("gfd")
@@ -26,7 +27,7 @@ _log = logging.getLogger("gfd")
 def match_rows(
     items: Sequence[ItemResult], path: str, fields: Collection[str], columns: Mapping[str, str]
 ) -> tuple[list[tuple[ItemResult, Row]], tuple[str, ...]]:
-    """Read a file of ratings, and pair each row with its output. Describe the unmatched rows.
+    """Read a file of ratings, and pair each row with its output. Also list the unmatched rows.
 
     `fields` are the columns of ratings, and `columns` has the user's names for the other columns.
     Raise InputError if no row names an output.
@@ -99,7 +100,7 @@ class _Matcher:
                 if role not in self._roles:
                     raise InputError(
                         f"{name} has no column '{role}', and none with the outputs' text or "
-                        "source. Add one, or name it with a flag such as --column text=NAME."
+                        f"source. Add one, or name the column of the texts. {text_hint(self._rows)}"
                     )
             return True
         content = " and ".join(self._content_roles)
@@ -168,7 +169,7 @@ class _Matcher:
         return any(self._row_content(row, "source") in sources for row in self._rows)
 
     def _row_content(self, row: Row, role: str) -> str:
-        return _comparable(row.fields.get(self._roles[role][0]))
+        return _comparable(role_value(row, self._roles, role))
 
     def _cell(self, row: Row, role: str) -> str:
         return label(row, self._roles, role)
@@ -177,5 +178,6 @@ class _Matcher:
 def _comparable(value: Any) -> str:
     """Return a text or a source in a form that a trip through a spreadsheet does not change."""
     value = as_source(value)
-    text = source_key(value) if isinstance(value, list | dict) else cell_text(value)
-    return " ".join(unicodedata.normalize("NFC", text).removeprefix("'").split())
+    return comparable_text(
+        source_key(value) if isinstance(value, list | dict) else cell_text(value)
+    )

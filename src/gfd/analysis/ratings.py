@@ -12,7 +12,7 @@ from gfd.core.errors import InputError, unknown_name
 from gfd.core.items import field_paths, field_value, origin
 from gfd.core.results import ItemResult
 from gfd.core.slices import as_number
-from gfd.core.truth import truth_of
+from gfd.core.truth import truth_of_cell
 from gfd.io.columns import Row
 from gfd.io.rows import parse_cell
 
@@ -109,7 +109,7 @@ def read_rating(value: Any, where: str) -> float | None:
     if is_missing(value):
         return None
     text = str(value).strip().lower()
-    if (truth := truth_of(text)) is not None:
+    if (truth := truth_of_cell(text)) is not None:
         return float(truth)
     if (number := as_number(text)) is not None:
         return number

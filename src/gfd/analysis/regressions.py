@@ -1,5 +1,6 @@
 """Decide a regression gate: is a system significantly worse than its baseline, beyond a margin?"""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
@@ -7,9 +8,10 @@ from typing import TYPE_CHECKING, Literal
 from gfd.analysis.lost_outputs import lost_outputs
 from gfd.analysis.pairing import Pairing, some_ids
 from gfd.analysis.saved_scores import differing_parts
-from gfd.analysis.worse_outputs import WorseOutput, worse_outputs
+from gfd.analysis.worse_outputs import WorseOutput, fault_key, worse_outputs
+from gfd.core.results import ItemResult
 from gfd.stats.paired_tests import LEVEL
-from gfd.stats.power import detectable_drop, detectable_drop_in_rate
+from gfd.stats.power import detectable_drop, detectable_drop_in_rate, sign_test
 
 if TYPE_CHECKING:
     from gfd.analysis.comparison import Difference, System
@@ -18,6 +20,7 @@ Verdict = Literal["passed", "failed", "unchecked"]
 
 # A gate has too few outputs if it would miss a drop of this share of the metric's scale.
 _LARGE_DROP = 0.1
+_ACCEPT_FILE_IN_SIGNATURE = re.compile(r"\|accepted:[^|]*")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,8 +78,12 @@ def check_gate(trial: Trial, margins: Mapping[str, float], pair_count: int) -> G
     if verdict == "passed" and (drop is None or drop - margin > _LARGE_DROP * scale):
         warnings.append(_too_few_warning(trial, drop))
     if verdict == "passed":
-        size = "no drop reliably" if drop is None else f"a drop of about {drop:.2g}"
-        reason += f" On these outputs, the gate can detect {size}."
+        size = (
+            "cannot reliably detect any drop"
+            if drop is None
+            else f"can detect a drop of about {drop:.2g}"
+        )
+        reason += f" On these outputs, the gate {size}."
     return replace(
         gate,
         verdict=verdict,
@@ -96,7 +103,8 @@ def _obstacle(trial: Trial, margin: float) -> str:
         if score.value is None:
             return f"'{side.name}' has no score: {score.reason}."
         signatures[side.name] = score.signature or ""
-    if len(set(signatures.values())) > 1:
+    methods = {_ACCEPT_FILE_IN_SIGNATURE.sub("", signature) for signature in signatures.values()}
+    if len(methods) > 1 or (len(set(signatures.values())) > 1 and _accepting_may_decide(trial)):
         return (
             f"The two were scored in different ways ({differing_parts(signatures)}). Evaluate "
             "both with the same gfd, the same options and the same --accept file."
@@ -104,8 +112,21 @@ def _obstacle(trial: Trial, margin: float) -> str:
     if trial.change.difference is None:
         return f"There is no test: {trial.change.reason}."
     if margin and trial.change.low is None:
-        return "The difference has no interval to hold against the margin. Use more outputs."
+        return "The difference has no interval to compare with the margin. Use more outputs."
     return ""
+
+
+def _accepting_may_decide(trial: Trial) -> bool:
+    """Tell whether the verdict might differ if both runs had accepted the same findings."""
+
+    def counts_in(one: ItemResult, other: ItemResult) -> bool:
+        """Tell whether a finding that is accepted in one output still counts in the other."""
+        accepted = {fault_key(one, finding) for finding in one.accepted}
+        return any(fault_key(other, finding) in accepted for finding in other.findings)
+
+    disputed = [a for a, b in trial.pairing.pairs if counts_in(a, b) or counts_in(b, a)]
+    may_be_worse = {*trial.change.worse, *(item.id for item in disputed if item.findings)}
+    return bool(disputed) and bool(sign_test(len(may_be_worse), 0) < LEVEL)
 
 
 def _judge(change: "Difference", margin: float) -> tuple[Verdict, str]:
@@ -124,11 +145,11 @@ def _judge(change: "Difference", margin: float) -> tuple[Verdict, str]:
     least = max(0.0, -change.high if change.higher_is_better else change.low)
     if least > margin:
         return "failed", f"{went}, by at least {least:.3g}. The margin is {margin:g}."
-    return "passed", f"{went}, but perhaps by only {least:.3g}. The margin is {margin:g}."
+    return "passed", f"{went}, but perhaps by only {least:.3g}, within the margin of {margin:g}."
 
 
 def _detectable_drop(trial: Trial, margin: float, level: float) -> tuple[float | None, float]:
-    """Return the drop that the gate would detect, and the scale by which to call a drop large."""
+    """Return the drop that the gate would detect, and the size of the metric's scale."""
     change, score = trial.change, trial.baseline.scores[trial.metric]
     scores = [[side.scores.get(trial.metric) for side in pair] for pair in trial.pairing.pairs]
     # A metric of the whole set has no scores of outputs, and rests on all of them.
@@ -137,7 +158,7 @@ def _detectable_drop(trial: Trial, margin: float, level: float) -> tuple[float |
     if scored and values <= {0, 1}:
         flips = min(scored.count([0, 1]), scored.count([1, 0]))
         return detectable_drop_in_rate(len(scored), flips, margin, level), 1
-    # If no score has changed, the spread of the baseline's own scores has to stand in.
+    # If no score has changed, the difference has no spread, so use the baseline's interval.
     low, high = (score.low, score.high) if change.low == change.high else (change.low, change.high)
     scale = abs(change.baseline_value or 0)
     if low is None or high is None:

@@ -58,7 +58,7 @@ def differing_parts(signatures: Mapping[str, str]) -> str:
     parts = {system: signature.split("|") for system, signature in signatures.items()}
     shared = set.intersection(*map(set, parts.values()))
     return "; ".join(
-        f"{system}: {', '.join(part for part in own if part not in shared) or 'nothing more'}"
+        f"{system}: {', '.join(part for part in own if part not in shared) or 'no such part'}"
         for system, own in parts.items()
     )
 

@@ -47,16 +47,16 @@ def worse_outputs(metric: str, ids: Sequence[str], pairing: Pairing) -> tuple[Wo
 def _new_findings(item: ItemResult, partner: ItemResult, metric: str) -> Iterator[Finding]:
     """Yield the findings that the partner lacks. A metric of one quality gets only that one's."""
     family = metric.partition(".")[0]
-    known = Counter(_fault(partner, finding) for finding in partner.findings)
+    known = Counter(fault_key(partner, finding) for finding in partner.findings)
     for finding in item.findings:
-        fault = _fault(item, finding)
+        fault = fault_key(item, finding)
         if known[fault]:
             known[fault] -= 1
         elif finding.quality == family or family not in _QUALITIES_WITH_FINDINGS:
             yield finding
 
 
-def _fault(item: ItemResult, finding: Finding) -> tuple[str, str]:
+def fault_key(item: ItemResult, finding: Finding) -> tuple[str, str]:
     """Return what stays the same about a finding when the words around it change."""
     if finding.start is None:
         return finding.kind, finding.fact or finding.message

@@ -1,4 +1,4 @@
-"""The columns and hashes by which a later run knows a finding again.
+"""The columns and hashes by which a later run recognises a finding.
 
 Users keep tables of findings for `--accept`, so what goes into the hashes must never change.
 """

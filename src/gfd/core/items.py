@@ -1,6 +1,7 @@
 """The item, which is the unit that gfd evaluates, and functions that read its fields."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 from gfd.core.serialise import OMIT_IF_NONE
 
 DEFAULT_SYSTEM = "outputs"
+# JSON escapes line breaks and tabs. The group keeps an escaped backslash, which an n may follow.
+_ESCAPED_WHITE_SPACE = re.compile(r"\\[fnrt]|(\\\\)")
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,8 @@ def origin(item: Item) -> str:
 
 def source_key(source: Any) -> str:
     """Return a string that is equal for two sources that differ at most in white space."""
-    return "".join(json.dumps(source, sort_keys=True, ensure_ascii=False).split())
+    written = json.dumps(source, sort_keys=True, ensure_ascii=False)
+    return "".join(_ESCAPED_WHITE_SPACE.sub(r"\1", written).split())
 
 
 def field_value(fields: Any, path: str) -> Any:

@@ -1,6 +1,10 @@
 """Read the words that people use for true and false."""
 
 _TRUTH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
+_SHORT_FORMS = {
+    **dict.fromkeys(["y", "t", "1", "1.0"], True),
+    **dict.fromkeys(["n", "f", "0", "0.0"], False),
+}
 
 
 def truth_of(word: str) -> bool | None:
@@ -9,6 +13,11 @@ def truth_of(word: str) -> bool | None:
     Letter case does not matter.
     """
     return _TRUTH_WORDS.get(word.lower())
+
+
+def truth_of_cell(cell: str) -> bool | None:
+    """Read a word as `truth_of` does, and also the initials and digits that people put in cells."""
+    return _SHORT_FORMS.get(cell.lower(), truth_of(cell))
 
 
 def yes_or_no(truth: bool) -> str:

@@ -3,19 +3,24 @@
 import hashlib
 import logging
 import os
-import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from gfd.core.errors import InputError, located
 from gfd.core.finding_identity import FINDING_COLUMNS
 from gfd.core.serialise import as_line
+from gfd.core.truth import truth_of_cell
 from gfd.io.columns import Row, field_names, plain_name
 from gfd.io.files import NoRowsError, display_name, read_rows
+from gfd.io.spreadsheet_text import comparable_text
 
-_YES = {"yes", "y", "x", "true", "t", "1", "1.0", "accepted", "accept", "ok", "✓", "✔", "☑", "✅"}
-_NO = {"", "no", "n", "false", "f", "0", "0.0", "rejected", "reject"}
+# These count beside the usual words for yes and no.
+_OWN_MARKS = {
+    **dict.fromkeys(["x", "accepted", "accept", "ok", "✓", "✔", "☑", "✅"], True),
+    **dict.fromkeys(["", "rejected", "reject"], False),
+}
 _REMEDY = "Write the table with `gfd report RESULT --rows findings -o FILE.csv`."
 _log = logging.getLogger("gfd")
 
@@ -53,7 +58,7 @@ def read_accept_file(path: str | os.PathLike[str], encoding: str | None = None) 
         raise InputError(f"{name} lacks columns that it needs: {', '.join(missing)}. {_REMEDY}")
     accepted = []
     for row in rows:
-        cells = {plain_name(column): value for column, value in row.fields.items()}
+        cells = _cells(row)
         with located(row.origin):
             if _is_accepted(cells):
                 accepted.append((key_of_row(cells), row.origin))
@@ -62,11 +67,41 @@ def read_accept_file(path: str | os.PathLike[str], encoding: str | None = None) 
     return AcceptFile(tuple(accepted))
 
 
+def check_no_marks_lost(
+    path: str | os.PathLike[str], new_rows: Iterable[Mapping[str, object]]
+) -> None:
+    """Raise InputError if writing these rows to a file would lose a person's review of findings.
+
+    The review is each mark in the column `accepted`, and each remark in a column of their own.
+    """
+    try:
+        old_rows = _read_table(os.fspath(path), None) if Path(path).is_file() else []
+    except InputError:  # The file is no table, so it holds no marks.
+        return
+    if not {"source_hash", "accepted"} <= set(map(plain_name, field_names(old_rows))):
+        return
+    kept = {
+        key_of_row(cells)
+        for row in new_rows
+        if _says_yes(row)
+        for cells in (row, {**row, "finding_hash": None})
+    }
+    for row in old_rows:
+        cells = _cells(row)
+        filled = {column for column, value in cells.items() if comparable_text(value)}
+        is_mark_lost = "accepted" in filled and not (_says_yes(cells) and key_of_row(cells) in kept)
+        if is_mark_lost or filled.difference(FINDING_COLUMNS):
+            raise InputError(
+                f"{row.origin} has a mark or a remark that the new table would lose. Write to "
+                "another file, or delete this one first."
+            )
+
+
 def key_of_row(cells: Mapping[str, object]) -> FindingKey:
     """Return the key of a row of findings, given its cells by column."""
 
     def cell(column: str) -> str:
-        return _plain_text(cells.get(column))
+        return comparable_text(cells.get(column))
 
     finding: tuple[str, ...] = (cell("finding_hash").lower(),)
     if not cell("finding_hash"):
@@ -81,27 +116,24 @@ def _read_table(path: str, encoding: str | None) -> Sequence[Row]:
         return []
 
 
+def _cells(row: Row) -> dict[str, object]:
+    return {plain_name(column): value for column, value in row.fields.items()}
+
+
+def _says_yes(cells: Mapping[str, object]) -> bool | None:
+    """Read a row's cell `accepted`. Return None if it is neither yes nor no."""
+    # A variation selector may follow a tick.
+    word = comparable_text(cells.get("accepted")).lower().removesuffix("\ufe0f")
+    return _OWN_MARKS.get(word, truth_of_cell(word))
+
+
 def _is_accepted(cells: Mapping[str, object]) -> bool:
     """Read a row's mark. Raise InputError if it is unclear, or if the row cannot match."""
-    mark = _plain_text(cells.get("accepted"))
-    word = mark.lower().removesuffix("\ufe0f")  # This character may follow a tick.
-    if word in _NO:
-        return False
-    if word not in _YES:
+    if (is_accepted := _says_yes(cells)) is None:
         raise InputError(
-            f"'{mark}' in the column 'accepted' is neither yes nor no. Write yes or no, or leave "
-            "the cell empty. Remarks can go in a column of their own."
+            f"'{comparable_text(cells['accepted'])}' in the column 'accepted' is neither yes nor "
+            "no. Write yes or no, or leave the cell empty. Remarks can go in a column of their own."
         )
-    if not _plain_text(cells.get("source_hash")):
+    if is_accepted and not comparable_text(cells.get("source_hash")):
         raise InputError(f"the row is accepted, but its source_hash is empty. {_REMEDY}")
-    return True
-
-
-def _plain_text(cell: object) -> str:
-    """Return a cell's text without what may change on its way through a spreadsheet.
-
-    That is its white space, its Unicode form, and the apostrophe that guards against formulas.
-    """
-    text = "" if cell is None else str(cell)
-    text = text.encode("utf-8", "backslashreplace").decode()  # as gfd writes a lone surrogate
-    return " ".join(unicodedata.normalize("NFC", text).split()).lstrip("' ")
+    return is_accepted

@@ -91,13 +91,15 @@ def _is_one_row(line: str, role: str) -> bool:
 def _document_rows(document: Any, name: str, role: str, named: Collection[str]) -> list[Row]:
     """Find a document's rows: in a list, as columns, under one key, or keyed by id."""
     if isinstance(document, dict):
+        if role == "text":
+            document = _with_listed_columns(document)
         wanted = set(map(plain_name, named))
         role_values = [
             v for k, v in document.items() if role_of(k) == role or plain_name(k) in wanted
         ]
         tables = [value for value in document.values() if _is_table(value)]
         holds_only_lists = all(isinstance(value, list) for value in document.values())
-        if role_values and holds_only_lists and not tables:
+        if holds_only_lists and not tables and (role_values or _are_log_columns(document, role)):
             return rows_from_columns(document, name)
         inner = {plain_name(key) for table in tables for key in table[0]}
         is_plain = any(key in wanted or role_of(key) == role for key in inner)
@@ -109,6 +111,21 @@ def _document_rows(document: Any, name: str, role: str, named: Collection[str]) 
             return [Row({"id": key, **row}, f"{name}, id '{key}'") for key, row in document.items()]
     entries = document if isinstance(document, list) else [document]
     return [_row(entry, f"{name}, entry {number}", role) for number, entry in enumerate(entries, 1)]
+
+
+def _with_listed_columns(document: dict[str, Any]) -> dict[str, Any]:
+    """Make lists of columns that are keyed by the rows' numbers, as pandas writes them."""
+    columns = document.values()
+    if all(isinstance(c, dict) and c and all(map(str.isdecimal, c)) for c in columns):
+        numbers = dict.fromkeys(number for column in columns for number in column)
+        return {key: list(map(column.get, numbers)) for key, column in document.items()}
+    return document
+
+
+def _are_log_columns(columns: dict[str, list[Any]], role: str) -> bool:
+    """Tell whether the first members of these lists make a row of another tool's format."""
+    first_row = {key: column[0] for key, column in columns.items() if column}
+    return role in ("text", "references") and format_of(first_row) is not None
 
 
 def _is_table(value: Any) -> bool:

@@ -59,14 +59,21 @@ class Table:
         """Say which format was recognised, and which column was taken for each of these roles."""
         if self.log is None and self.fields in (["text"], ["source"], ["references"]):
             return  # Plain lines have no columns to choose from.
+        found = {role: self.roles[role] for role in roles if role in self.roles}
         taken = [
-            f"{' and '.join(map(self._quoted, self.roles[role]))} "
-            f"{'are' if len(self.roles[role]) > 1 else 'is'} the {role}"
-            for role in roles
-            if role in self.roles
+            f"{' and '.join(map(self._quoted, places))} "
+            f"{'are' if len(places) > 1 else 'is'} the {role}"
+            for role, places in found.items()
+            if list(map(plain_name, places)) != [role]  # This would go without saying.
         ]
+        if taken:
+            what = ", ".join(taken)
+        elif found:
+            what = f"the columns used are {', '.join(places[0] for places in found.values())}"
+        else:
+            what = "each row is a record"
         read_as = f" is read as {self.log.format.name}" if self.log else ""
-        _log.info("%s%s: %s.", self.name, read_as, ", ".join(taken) or "each row is a record")
+        _log.info("%s%s: %s.", self.name, read_as, what)
 
     def _quoted(self, place: str) -> str:
         """Quote a column or a path, but not a description such as "the last user message"."""

@@ -62,7 +62,7 @@ def make_items(
         yield Item(
             id=label(row, roles, "id") or str(positions[row_system]),
             system=row_system,
-            text=_text(_cell(row, roles, "text"), row.origin),
+            text=_text(role_value(row, roles, "text"), row.origin),
             source=source,
             references=texts_of(row, roles, "references"),
             context=texts_of(row, roles, "context"),
@@ -70,7 +70,7 @@ def make_items(
                 key: as_json_value(value) for key, value in row.fields.items() if key not in used
             },
             question=question_of(row, roles),
-            units=as_source(_cell(row, roles, "units")),
+            units=as_source(role_value(row, roles, "units")),
             _origin=row.origin,
             _input_and_passages=(source, retrieved)
             if retrieved is not None and is_plain_sentence(source)
@@ -121,7 +121,7 @@ def as_json_value(value: Any) -> Any:
     return None if type(value).__name__ in ("NAType", "NaTType") else str(value)
 
 
-def _cell(row: Row, roles: Mapping[str, list[str]], role: str) -> Any:
+def role_value(row: Row, roles: Mapping[str, list[str]], role: str) -> Any:
     """Return the row's value for a role, or None if it has none."""
     if role in row.found:
         return row.found[role]
@@ -130,7 +130,7 @@ def _cell(row: Row, roles: Mapping[str, list[str]], role: str) -> Any:
 
 def label(row: Row, roles: Mapping[str, list[str]], role: str) -> str:
     """Return the row's id or system as a string, or "" if it has none."""
-    return cell_text(as_json_value(_cell(row, roles, role)))
+    return cell_text(as_json_value(role_value(row, roles, role)))
 
 
 def cell_text(value: Any) -> str:
@@ -142,12 +142,12 @@ def cell_text(value: Any) -> str:
 
 def source_of(row: Row, roles: Mapping[str, list[str]]) -> Any:
     """Return the row's source, or None if it has none."""
-    return as_source(_cell(row, roles, "source"))
+    return as_source(role_value(row, roles, "source"))
 
 
 def question_of(row: Row, roles: Mapping[str, list[str]]) -> str | None:
     """Return the row's question, or None if it has none."""
-    value = _cell(row, roles, "question")
+    value = role_value(row, roles, "question")
     return value if isinstance(value, str) and value.strip() else None
 
 

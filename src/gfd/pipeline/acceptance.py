@@ -1,4 +1,4 @@
-"""Take the findings that a person accepted out of what the metrics made of an output.
+"""Remove the findings that a person accepted from the metrics' outcomes for an output.
 
 This happens after the cache and the workers, which only ever see outcomes with all their findings.
 """
@@ -78,7 +78,7 @@ def without_accepted(
     accepted: Set[Finding],
     sentences: Sequence[SentenceResult],
 ) -> MetricOutcome:
-    """Drop the accepted findings from a metric's outcome, and renew a pass-or-fail score."""
+    """Drop the accepted findings from a metric's outcome, and recompute a pass-or-fail score."""
     left = tuple(finding for finding in outcome.findings if finding not in accepted)
     if len(left) == len(outcome.findings):
         return outcome
@@ -95,8 +95,8 @@ def without_accepted(
 def with_those_within(accepted: Sequence[Finding], findings: Sequence[Finding]) -> set[Finding]:
     """Return the accepted findings, and the "unsupported" findings that lie within them.
 
-    A result does not list the latter, because they only say less about the same words. So nobody
-    could accept them on their own. But a citation is another fault than the words in its span.
+    A result does not list such inner findings, because the outer one already marks their words.
+    So nobody could accept them on their own. An accepted citation covers no other finding.
     """
     covering = [finding for finding in accepted if finding.kind != "citation"]
     inner = {finding for finding in findings if finding.kind == "unsupported"} - set(accepted)

@@ -25,7 +25,7 @@ def check(
     source: Any = None,
     *,
     question: str | None = None,
-    context: Iterable[str] = (),
+    context: Iterable[str] | None = None,
     metrics: Iterable[str] | None = None,
     options: Mapping[str, object] | None = None,
     task: str | Task | None = None,
@@ -60,12 +60,14 @@ def check(
     """
     if not isinstance(text, str):
         raise TypeError(f"The text must be a string, not a {type(text).__name__}.")
+    if not isinstance(question, str | None):
+        raise TypeError(f"The question must be a string, not a {type(question).__name__}.")
     item = Item(
         id="1",
         system=DEFAULT_SYSTEM,
         text=text,
         source=_plain_source(source),
-        context=as_texts(context if isinstance(context, str) else list(context), "context"),
+        context=as_texts(context if isinstance(context, str | None) else list(context), "context"),
         question=question,
         _origin="the arguments",
     )
@@ -78,7 +80,7 @@ def check(
         metrics=metrics,
         accept=accept,
     )
-    # An answer that could not be checked must not pass for one that has no fault.
+    # An answer that could not be checked must not look like one that has no fault.
     if found.failures:
         raise UnavailableError(next(iter(found.failures.values())))
     for name in VERDICT_METRICS:
@@ -97,7 +99,13 @@ def _plain_source(source: Any) -> Any:
 
 def _plain_passage(passage: Any) -> Any:
     """Convert a retriever's object, such as LangChain's `Document`, to a dict."""
+    # A vector store's search may return each document in a pair with its score.
+    document = passage[0] if isinstance(passage, tuple) and len(passage) == 2 else passage
     for key in TEXT_KEYS:
-        if isinstance(text := getattr(passage, key, None), str):
-            return {key: text, "metadata": getattr(passage, "metadata", None) or {}}
+        if isinstance(text := getattr(document, key, None), str):
+            return {key: text, "metadata": getattr(document, "metadata", None) or {}}
+    # Any other object is read as it prints, which must be more than its type and address.
+    if isinstance(passage, bytes) or str(passage) == object.__repr__(passage):
+        kind = type(passage).__name__
+        raise TypeError(f"gfd finds no text in a source of type {kind}. Give a string.")
     return passage

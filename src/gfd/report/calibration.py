@@ -1,16 +1,14 @@
 """Print how the faithfulness checker does against people's labels."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from gfd.analysis.calibration import Calibration
 from gfd.analysis.labels import FAITHFUL, HALLUCINATED
 from gfd.analysis.thresholds import OperatingPoint
-from gfd.report.marking import plain, show_indented
+from gfd.report.marking import plain, show_indented, terminal_table
 from gfd.report.summary import format_interval, format_score
 from gfd.stats.shares import Share
 
@@ -48,7 +46,7 @@ def _label_notes(calibration: Calibration) -> Iterator[str]:
 
 def _show_thresholds(calibration: Calibration, console: Console) -> None:
     points = calibration.thresholds or [calibration.current]
-    table = _table(["threshold", "flagged", "precision", "recall"])
+    table = terminal_table("threshold", "flagged", "precision", "recall")
     for point in points:
         is_current = point == calibration.current
         table.add_row(
@@ -67,7 +65,7 @@ def _show_thresholds(calibration: Calibration, console: Console) -> None:
 def _advice(calibration: Calibration) -> Iterator[str]:
     suggested, cautious = calibration.suggested, calibration.cautious
     if not calibration.thresholds:
-        yield "Rules decided every claim, as with faithfulness.model=none. No threshold moves them."
+        yield "Rules decided every claim, as with faithfulness.model=none. No threshold applies."
     elif suggested is None:
         yield "No threshold reaches it on these labels."
     else:
@@ -90,7 +88,7 @@ def _show_rates(calibration: Calibration, console: Console) -> None:
     rates = list(calibration.by_system.items())
     if len(rates) > 1:
         rates.append(("all systems", calibration.overall))
-    table = _table(["system", "n", "flagged", "labels", "labels alone", "with the checker"])
+    table = terminal_table("system", "n", "flagged", "labels", "labels alone", "with the checker")
     notes = ["Both estimates need labels on a random sample of the outputs."]
     for name, rate in rates:
         label = plain(name) + Text("" if rate.looks_random else " (not random)", "yellow")
@@ -100,13 +98,6 @@ def _show_rates(calibration: Calibration, console: Console) -> None:
             notes.append(f"n/a for {name}: {rate.reason}.")
     console.print(table)
     _show_lines(notes, console, "dim")
-
-
-def _table(headings: Sequence[str]) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in headings:
-        table.add_column(heading, overflow="fold")
-    return table
 
 
 def _cell(share: Share | None) -> Text:

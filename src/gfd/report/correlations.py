@@ -4,15 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from gfd.analysis.correlation import Coefficient, Correlations
 from gfd.core.errors import InputError
 from gfd.report import tables
-from gfd.report.marking import plain, show_indented
+from gfd.report.marking import plain, show_indented, terminal_table
 from gfd.report.summary import format_p_value, format_score
 from gfd.stats.agreement import Agreement
 from gfd.stats.paired_tests import LEVEL
@@ -99,9 +97,7 @@ def _level_notes(correlations: Correlations, level: str) -> Iterator[str]:
 
 
 def _show_level(correlations: Correlations, level: str, console: Console) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in _HEADINGS:
-        table.add_column(heading, overflow="fold")
+    table = terminal_table(*_HEADINGS)
     for label, count, coefficients in _rows(correlations, level):
         table.add_row(plain(label), count, *map(_cell, coefficients))
     if table.rows:

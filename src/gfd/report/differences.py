@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from gfd.analysis.comparison import Comparison, Difference, PairComparison, System
 from gfd.report.gate_verdicts import show_gates
-from gfd.report.marking import plain, shortened, show_indented
+from gfd.report.marking import plain, shortened, show_indented, terminal_table
 from gfd.report.summary import format_interval, format_p_value, format_score
 from gfd.stats.paired_tests import LEVEL
 
@@ -46,8 +45,7 @@ def format_change(change: Difference) -> str:
 
 
 def _table(pair: PairComparison) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("metric", overflow="fold")
+    table = terminal_table("metric")
     for heading in ("score", "base", "change", "95% interval", "p"):
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("", no_wrap=True)

@@ -8,6 +8,7 @@ from gfd.analysis.comparison import Comparison
 from gfd.core.errors import InputError
 from gfd.core.results import Result, Rows
 from gfd.core.writing import write_file
+from gfd.io.accept_file import check_no_marks_lost
 from gfd.report.comparison_files import write_comparison
 from gfd.report.latex import latex
 from gfd.report.markdown import markdown
@@ -15,7 +16,7 @@ from gfd.report.page import page
 from gfd.report.rows import table_of
 from gfd.report.score_table import Layout
 from gfd.report.selection import select
-from gfd.report.spreadsheet import as_csv, csv_file
+from gfd.report.spreadsheet import as_csv
 
 
 def write_report(
@@ -43,6 +44,7 @@ def write_report(
 
     Raises:
         InputError: The ending or a name is unknown, or an option does not apply to the format.
+            Or the file is a table of findings with marks that would be lost.
     """
     if isinstance(result, Comparison):
         if rows or metrics is not None or systems is not None or transpose or not intervals:
@@ -56,7 +58,9 @@ def write_report(
     _check_options(ending, rows, metrics is not None, layout)
     result = select(result, metrics, systems)
     if ending == ".csv":
-        content = csv_file(result, rows or "outputs") if intervals else _bare_scores_csv(result)
+        columns, records = table_of(result, rows or "outputs")
+        check_no_marks_lost(path, records)
+        content = as_csv(columns if intervals else _without_intervals(columns, result), records)
     elif ending == ".md":
         content = markdown(result, layout).encode()
     elif ending == ".tex":
@@ -82,9 +86,8 @@ def _check_options(ending: str, rows: Rows | None, chooses_metrics: bool, layout
         raise InputError("The rows of findings hold no scores, so leave out --metrics.")
 
 
-def _bare_scores_csv(result: Result) -> bytes:
-    """Return a CSV file with a row for each system, without the columns of the intervals."""
-    columns, records = table_of(result, "systems")
+def _without_intervals(columns: Iterable[str], result: Result) -> list[str]:
+    """Return the columns of a table of systems, without those for the ends of the intervals."""
     metrics = next(iter(result.systems.values())).scores
     ends = {f"{metric} {end}" for metric in metrics for end in ("low", "high")}
-    return as_csv([column for column in columns if column not in ends], records)
+    return [column for column in columns if column not in ends]

@@ -6,7 +6,9 @@ The text must never be read as Rich markup or as a terminal's control sequence.
 import re
 from typing import Any, NamedTuple
 
+from rich import box
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from gfd.core.evidence import describe_evidence
@@ -47,6 +49,14 @@ def printable(text: str) -> str:
 def plain(text: str, style: str = "") -> Text:
     """Wrap a string so that Rich prints it literally."""
     return Text(printable(text), style)
+
+
+def terminal_table(*headings: str) -> Table:
+    """Make a compact table for the terminal. The cells under these headings wrap if need be."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    return table
 
 
 def shortened(text: str, max_length: int = _MAX_QUOTE_LENGTH) -> str:

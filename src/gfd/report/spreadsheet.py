@@ -6,15 +6,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from gfd.core.results import Result, Rows
-from gfd.report.rows import table_of
-
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-
-
-def csv_file(result: Result, rows: Rows) -> bytes:
-    """Return a CSV file with a row for each of the "outputs", "systems" or "findings"."""
-    return as_csv(*table_of(result, rows))
 
 
 def as_csv(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> bytes:

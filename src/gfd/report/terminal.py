@@ -54,9 +54,9 @@ def show_result(result: Result, console: Console) -> None:
 def _accepted_note(result: Result) -> str:
     count = "1 finding was" if result.accepted == 1 else f"{result.accepted} findings were"
     if len(result.systems) == 1:
-        return f"{count} accepted. Only the pass-or-fail scores allow for that."
+        return f"{count} accepted. That changes only the pass-or-fail scores."
     each = ", ".join(f"{name} {system.accepted}" for name, system in result.systems.items())
-    return f"{count} accepted ({each}). Only the pass-or-fail scores allow for that."
+    return f"{count} accepted ({each}). That changes only the pass-or-fail scores."
 
 
 def _show_scores(rows: _LabelledRows, console: Console) -> None:

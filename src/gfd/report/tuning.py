@@ -1,8 +1,8 @@
 """Print a checker's figures before and after tuning."""
 
 from rich.console import Console
-from rich.table import Table
 
+from gfd.report.marking import terminal_table
 from gfd.tuning.figures import Tuning
 
 _LABELS = {
@@ -17,7 +17,7 @@ def show_tuning(tuning: Tuning, console: Console) -> None:
     """Print the table of figures, and say whether the change is more than chance."""
     faulty = "with a planted error" if tuning.has_planted_errors else "unfaithful"
     console.print(f"Rows held out: {tuning.faithful} faithful, and {tuning.unfaithful} {faulty}.")
-    table = Table("", "before", "after", box=None)
+    table = terminal_table("", "before", "after")
     for field, label in _LABELS.items():
         table.add_row(
             label, *(f"{getattr(one, field):.3f}" for one in (tuning.before, tuning.after))

@@ -8,8 +8,9 @@ from random import Random
 from typing import Any
 
 from gfd.analysis.labels import FAITHFUL, LabelReader, meaning_of_name
-from gfd.core.errors import InputError, located
+from gfd.core.errors import InputError, located, unknown_name
 from gfd.core.items import Item, field_paths, origin, source_key
+from gfd.io.columns import ROLES
 from gfd.io.memory import collect_items, with_roles_for
 from gfd.io.paths import follow
 from gfd.io.reading import read
@@ -39,6 +40,8 @@ class LabelledItem:
 
 def read_labelled(data: Any, columns: Mapping[str, str]) -> list[LabelledItem]:
     """Read a file, or rows in memory. If no row has a label, all are taken to be correct."""
+    if unknown := [role for role in columns if role not in (*ROLES, *_LABEL_FIELDS)]:
+        raise unknown_name("column role", unknown[0], [*ROLES, *_LABEL_FIELDS])
     items = _read_items(data, {r: name for r, name in columns.items() if r not in _LABEL_FIELDS})
     fields = {role: _label_field(items, role, columns) for role in _LABEL_FIELDS}
     usable = [item for item in items if item.text.strip() and not _lacks_source(item)]
@@ -57,6 +60,8 @@ def read_labelled(data: Any, columns: Mapping[str, str]) -> list[LabelledItem]:
         return [LabelledItem(item, True) for item in usable]
     reader = _label_reader(fields["faithful"])
     rows = [row for item in usable if (row := _labelled(item, fields, reader))]
+    if not rows:
+        raise InputError("No row that has a text and a source has a label. Fill in the labels.")
     _warn_of_left_out(usable, [row.item for row in rows], "has no label")
     return rows
 
@@ -97,6 +102,8 @@ def without_shared_rows(
 
     held = set(map(key, held_out))
     kept = [row for row in rows if key(row) not in held]
+    if not kept:
+        raise InputError("Every row is in the validation rows too. Give other rows to train on.")
     items, kept_items = [row.item for row in rows], [row.item for row in kept]
     _warn_of_left_out(items, kept_items, "is in the validation rows too")
     return kept
@@ -134,7 +141,7 @@ def _label_field(items: Sequence[Item], role: str, columns: Mapping[str, str]) -
 
 
 def _refuse_unnamed_labels(items: Sequence[Item]) -> None:
-    """Raise InputError if a field seems to hold labels, lest faulty texts be learnt as correct."""
+    """Raise InputError if a field seems to hold labels, so as not to learn faults as correct."""
     for name in dict.fromkeys(path for item in items for path in field_paths(item.extra)):
         if meaning_of_name(name) or "label" in name.lower():
             raise InputError(

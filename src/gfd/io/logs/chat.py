@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from gfd.io.columns import Row
-from gfd.io.logs.contract import Fields, LogFormat, Roles, find, members_at, value_at
+from gfd.io.logs.contract import Fields, LogFormat, Roles, find, has, members_at, value_at
 from gfd.io.logs.messages import Turn, is_transcript, reply_in, transcript_roles, turns_of
 
 _TRANSCRIPT_NAMES = ("messages", "conversation", "request.messages")
+_REPLY_NAMES = ("response", "completion", "answer")
 _MESSAGE_FIELDS = {"role", "content", "name", "tool_calls", "tool_call_id", "refusal"}
 
 
@@ -27,14 +28,23 @@ def _split(rows: Sequence[Row]) -> Iterable[Row]:
 
 def _roles(fields: Fields) -> Roles:
     turns = turns_of(members_at(fields, *_TRANSCRIPT_NAMES))
-    if turns and turns[-1].speaker == "assistant":
+    ends_with_answer = turns and turns[-1].speaker == "assistant" and turns[-1].text
+    if ends_with_answer or not has(fields, *_REPLY_NAMES, "choices"):
         return transcript_roles(turns)
     # A log of requests keeps the reply beside the messages.
-    reply = find(fields, "response", "completion", "answer")
-    if isinstance(reply.value, str) and not isinstance(value_at(fields, reply.place), dict):
-        return transcript_roles([*turns, Turn("assistant", reply.value)]) | {"text": reply}
+    reply = find(fields, *_REPLY_NAMES)
     response = value_at(fields, reply.place)
-    return transcript_roles(turns + reply_in(response if isinstance(response, dict) else fields))
+    if reply.value and isinstance(reply.value, str) and not isinstance(response, dict):
+        return transcript_roles([*turns, Turn("assistant", reply.value)]) | {"text": reply}
+    answer = reply_in(response if isinstance(response, dict) else fields)
+    return transcript_roles(turns + (answer or [Turn("assistant", "")]))
 
 
-FORMAT = LogFormat("chat transcripts", _recognises, _roles, _split, gives_sources=False)
+FORMAT = LogFormat(
+    "chat transcripts",
+    _recognises,
+    _roles,
+    _split,
+    gives_sources=False,
+    candidate_lists=("choices", *(f"{name}.choices" for name in _REPLY_NAMES)),
+)

@@ -44,6 +44,8 @@ class LogFormat:
     """Whether an input may be run several times. Its later outputs get ids such as "q7#2"."""
     is_shuffled: bool = False
     """Whether the tool writes its rows in no fixed order."""
+    candidate_lists: tuple[str, ...] = ()
+    """The paths at which a row may list several outputs, of which `roles` takes the first."""
 
 
 def has(fields: Fields, *names: str) -> bool:

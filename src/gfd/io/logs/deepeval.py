@@ -22,8 +22,8 @@ def _is_case(fields: Fields) -> bool:
     if has(fields, "turns") and has(fields, "scenario", "metricsdata", "metrics_data"):
         return True
     # Without `actual_output`, `input` and `context` may be a source and a dialogue.
-    is_golden = has(fields, *map(str.lower, _EXPECTED)) and not has(fields, "context")
-    return has(fields, "input") and (is_golden or has(fields, *map(str.lower, _OUTPUT)))
+    is_test_input = has(fields, *map(str.lower, _EXPECTED)) and not has(fields, "context")
+    return has(fields, "input") and (is_test_input or has(fields, *map(str.lower, _OUTPUT)))
 
 
 def _recognises(fields: Fields) -> bool:

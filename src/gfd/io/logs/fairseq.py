@@ -1,7 +1,7 @@
 """The log of `fairseq-generate`, whose lines start as `H-7` does."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from gfd.core.errors import InputError
@@ -21,23 +21,29 @@ def is_fairseq_log(lines: Iterable[str]) -> bool:
 
 def read_fairseq_log(lines: Iterable[str], name: str) -> list[Row]:
     """Make a row of each sentence's lines, in the order of the data. fairseq sorts by length."""
-    sentences: dict[int, dict[str, str]] = {}
+    sentences: dict[int, dict[str, list[str]]] = {}
     origins: dict[int, str] = {}
     for line_number, line in enumerate(lines, 1):
         if match := _LINE.fullmatch(line):
             column, number, text = f"{match[1]}-n", int(match[2]), match[3] or ""
-            fields = sentences.setdefault(number, {"id": str(number)})
+            texts = sentences.setdefault(number, {}).setdefault(column, [])
             origins.setdefault(number, f"{name}, line {line_number}")
-            if column in ("H-n", "D-n"):  # With --nbest there are several, and the best is first.
-                fields.setdefault(column, text.partition("\t")[2])
-            elif column in fields:
+            if column in ("H-n", "D-n"):
+                text = text.partition("\t")[2]  # A score comes first.
+            elif texts:
                 raise InputError(
                     f"{name}, line {line_number}: sentence {number} comes a second time. Put each "
                     "run of fairseq in its own file."
                 )
-            else:
-                fields[column] = text
-    return [Row(sentences[number], origins[number]) for number in sorted(sentences)]
+            texts.append(text)
+    return [Row(_fields(n, sentences[n]), origins[n]) for n in sorted(sentences)]
+
+
+def _fields(number: int, texts: Mapping[str, list[str]]) -> Fields:
+    """Make one sentence's fields. With --nbest it has several hypotheses, and the best is first."""
+    fields = {"id": str(number)} | {column: own[0] for column, own in texts.items()}
+    hypotheses = texts.get("D-n") or texts.get("H-n", [])
+    return {**fields, "n_best": hypotheses} if len(hypotheses) > 1 else fields
 
 
 def _recognises(fields: Fields) -> bool:
@@ -52,4 +58,6 @@ def _roles(fields: Fields) -> Roles:
     }
 
 
-FORMAT = LogFormat("fairseq's log", _recognises, _roles, own_columns=_COLUMNS)
+FORMAT = LogFormat(
+    "fairseq's log", _recognises, _roles, own_columns=_COLUMNS, candidate_lists=("n_best",)
+)

@@ -22,7 +22,9 @@ def _recognises(fields: Fields) -> bool:
 def _split(rows: Sequence[Row]) -> Iterator[Row]:
     for row in rows:
         if not _recognises(row.fields):
-            raise InputError(f"{row.origin} is no GEM submission, as the first row is. Remove it.")
+            raise InputError(
+                f"{row.origin} is not a GEM submission, but the first row is. Remove it."
+            )
         for name, own in _sets_in(row.fields).items():
             parts = filter(None, (row.fields.get("submission_name"), name))
             place = f"{row.origin}, set '{name}'" if name else row.origin

@@ -106,4 +106,5 @@ FORMAT = LogFormat(
     own_columns=("id", "inputs", "outputs"),
     repeats_ids=True,
     is_shuffled=True,
+    candidate_lists=("outputs.choices", "outputs.generations[0]"),
 )

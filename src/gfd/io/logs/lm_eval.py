@@ -38,5 +38,10 @@ def _roles(fields: Fields) -> Roles:
 
 
 FORMAT = LogFormat(
-    "lm-evaluation-harness samples", _recognises, _roles, _split, own_columns=("system",)
+    "lm-evaluation-harness samples",
+    _recognises,
+    _roles,
+    _split,
+    own_columns=("system",),
+    candidate_lists=("filtered_resps[0]",),
 )

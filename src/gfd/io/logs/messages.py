@@ -1,4 +1,4 @@
-"""Find the roles in chat messages, as OpenAI, LangChain, ragas and DeepEval write them."""
+"""Find the roles in chat messages, as OpenAI, Anthropic, LangChain and others write them."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,10 +13,13 @@ _SPEAKERS = {
     **dict.fromkeys(["system", "developer"], "system"),
     **dict.fromkeys(["tool", "function", "function_call_output", "file_search_call"], "tool"),
 }
+_TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
+_MEDIA_PARTS = ("image", "image_url", "input_image", "input_audio", "input_file")
+_TOOL_CALLS = ("tool_calls", "function_call", "additional_kwargs.tool_calls", "tools_called")
 
 
 class Turn(NamedTuple):
-    """A message that has text. Its speaker is "user", "assistant", "system" or "tool"."""
+    """The text of a message. Its speaker is "user", "assistant", "system" or "tool"."""
 
     speaker: str
     text: str
@@ -29,22 +32,37 @@ def is_transcript(value: Any) -> bool:
 
 
 def turns_of(messages: Iterable[Fields]) -> list[Turn]:
-    """Return the messages that have text. One that only calls a tool has none."""
+    """Return the turns in a list of messages. A message that only calls a tool is none."""
     turns = []
     for message in messages:
         speaker, own = _speaker(message), _unwrapped(message)
-        # DeepEval stores the passages in the turn that used them.
-        passages = own.get("retrieval_context") or own.get("retrievalContext")
-        if isinstance(passages, list):
-            turns += [Turn("tool", _text_of(passage)) for passage in passages]
-        content = own.get("content") or own.get("refusal")
-        if speaker == "tool":
-            turns.append(
-                Turn(speaker, _result_of(content or own.get("output") or own.get("results")))
-            )
-        elif speaker:
-            turns.append(Turn(speaker, _text_of(content)))
-    return [turn for turn in turns if turn.text.strip()]
+        turns += [Turn("tool", text) for text in _results_in(own, speaker) if text.strip()]
+        if speaker is None or speaker == "tool":
+            continue
+        text = _text_of(own.get("content") or own.get("refusal"))
+        if text.strip():
+            turns.append(Turn(speaker, text))
+        elif speaker == "assistant" and "content" in own and not _calls_a_tool(own):
+            # An empty answer is kept, or else an earlier one would be scored in its place.
+            turns.append(Turn("assistant", ""))
+    return turns
+
+
+def _results_in(message: Fields, speaker: str | None) -> list[str]:
+    """Return what tools and retrievers gave in this message."""
+    if speaker == "tool":
+        content = message.get("content") or message.get("output") or message.get("results")
+        return [_result_of(content)]
+    # DeepEval stores the passages in the turn that used them.
+    passages = message.get("retrieval_context") or message.get("retrievalContext")
+    if isinstance(passages, list):
+        return list(map(_text_of, passages))
+    # Anthropic sends a tool's result as a part of the user's message.
+    return [_result_of(part.get("content")) for part in _parts(message, "tool_result")]
+
+
+def _calls_a_tool(message: Fields) -> bool:
+    return bool(value_at(message, *_TOOL_CALLS) or _parts(message, "tool_use"))
 
 
 def reply_in(response: Fields) -> list[Turn]:
@@ -59,9 +77,9 @@ def reply_in(response: Fields) -> list[Turn]:
 def transcript_roles(turns: Sequence[Turn]) -> Roles:
     """Take the last assistant message for the text. What comes after it plays no role."""
     answers = [place for place, turn in enumerate(turns) if turn.speaker == "assistant"]
-    text = turns[answers[-1]].text if answers else None
+    text = turns[answers[-1]].text if answers else ""
     return {
-        "text": Found("the last assistant message", text, "no assistant message has text"),
+        "text": Found("the last assistant message", text or None, "the assistant gave no answer"),
         **request_roles(turns[: answers[-1]] if answers else turns),
     }
 
@@ -70,7 +88,7 @@ def request_roles(turns: Sequence[Turn]) -> Roles:
     """Find the question, the source and the context in the turns before an answer."""
     questions = [place for place, turn in enumerate(turns) if turn.speaker == "user"]
     until_question = turns[: questions[-1] + 1] if questions else []
-    dialogue = [turn.text for turn in until_question if turn.speaker in ("user", "assistant")]
+    dialogue = [text for who, text in until_question if text and who in ("user", "assistant")]
     results = [turn.text for turn in turns if turn.speaker == "tool"]
     return {
         "question": Found("the last user message", dialogue[-1] if dialogue else None),
@@ -81,13 +99,20 @@ def request_roles(turns: Sequence[Turn]) -> Roles:
 
 def as_one_source(results: Sequence[Any]) -> Any:
     """Join the results of several tools as one list of passages or of records."""
-    values = [parse_cell(result) for result in results]
+    values = [plain_documents(parse_cell(result)) for result in results]
     if len(values) == 1 and not isinstance(values[0], str):
         return values[0]
     members = [m for value in values for m in (value if isinstance(value, list) else [value])]
     if all(isinstance(member, dict) for member in members):
         return members or None
     return [m if isinstance(m, str) else json.dumps(m, ensure_ascii=False) for m in members]
+
+
+def plain_documents(source: Any) -> Any:
+    """Take each document in a list out of the wrapper in which LangChain serialises objects."""
+    if not isinstance(source, list):
+        return source
+    return [m.get("kwargs", m) if isinstance(m, dict) and "lc" in m else m for m in source]
 
 
 def _unwrapped(message: Fields) -> Fields:
@@ -98,7 +123,16 @@ def _unwrapped(message: Fields) -> Fields:
 
 def _speaker(message: Fields) -> str | None:
     written = message.get("role") or _unwrapped(message).get("type") or message.get("type")
+    if written == "constructor":  # LangChain names the class, such as HumanMessage.
+        written = str(value_at(message, "id[-1]")).removesuffix("Message")
     return _SPEAKERS.get(str(written).lower())
+
+
+def _parts(message: Fields, kind: str) -> list[Fields]:
+    """Return the parts of a message's content that have this type."""
+    content = message.get("content")
+    parts = content if isinstance(content, list) else []
+    return [part for part in parts if isinstance(part, Mapping) and part.get("type") == kind]
 
 
 def _text_of(content: Any) -> str:
@@ -106,7 +140,7 @@ def _text_of(content: Any) -> str:
     if isinstance(content, list):
         return "\n".join(filter(None, map(_text_of, content)))
     if isinstance(content, Mapping):
-        is_text = content.get("type", "text") in ("text", "input_text", "output_text", "refusal")
+        is_text = content.get("type", "text") in _TEXT_PARTS
         return _text_of(content.get("text") or content.get("refusal")) if is_text else ""
     return "" if content is None else str(content)
 
@@ -114,6 +148,13 @@ def _text_of(content: Any) -> str:
 def _result_of(content: Any) -> str:
     """Return a tool's result as text. A result that is data, and not parts of a text, is JSON."""
     parts = content if isinstance(content, list) else [content]
-    if any(isinstance(part, Mapping) and not {"type", "file_id"} & part.keys() for part in parts):
+    if any(map(_is_data, parts)):
         return json.dumps(content, ensure_ascii=False)
     return _text_of(content)
+
+
+def _is_data(part: Any) -> bool:
+    """Tell a record from a part of a message, or from a passage that a file search found."""
+    if not isinstance(part, Mapping) or "file_id" in part:
+        return False
+    return part.get("type") not in (*_TEXT_PARTS, *_MEDIA_PARTS)

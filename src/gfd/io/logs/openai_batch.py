@@ -51,5 +51,6 @@ OUTPUT = LogFormat(
     _output_roles,
     own_columns=("id",),
     is_shuffled=True,
+    candidate_lists=("response.body.choices",),
 )
 INPUT = LogFormat("the input of an OpenAI batch", _is_input, _input_roles)

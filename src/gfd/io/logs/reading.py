@@ -1,4 +1,4 @@
-"""Apply a log format to rows, where the user's columns and the usual names leave room for one."""
+"""Read rows in another tool's format. The user's columns and the usual names come first."""
 
 import logging
 from collections import defaultdict
@@ -10,7 +10,7 @@ from gfd.core.errors import InputError, located
 from gfd.core.limits import check_depth
 from gfd.io.columns import Row, field_names, plain_name, role_of
 from gfd.io.logs import format_of
-from gfd.io.logs.contract import LogFormat, Roles
+from gfd.io.logs.contract import LogFormat, Roles, find
 from gfd.io.paths import with_paths
 from gfd.io.suggestions import text_hint
 
@@ -59,6 +59,8 @@ def read_log(rows: Sequence[Row], columns: Mapping[str, str], role: str) -> Log 
     places = _places(found, fields)
     if role == "text":
         _report_missing_texts(rows, found, log_format, "text" in places or "text" in named)
+        if "text" not in named:
+            _report_other_candidates(rows, log_format)
     elif not {role, "text"} & {*places, *named}:
         return None  # The format finds no sources or references, so each row may be a record.
     # A text of None is kept too, because it marks a row that has no output.
@@ -89,7 +91,7 @@ def _free_columns(fields: Iterable[str], log_format: LogFormat) -> set[str]:
 def _roles_in(
     row: Row, log_format: LogFormat, open_roles: Sequence[str], named: Mapping[str, str]
 ) -> Roles:
-    """Find the open roles in a row, but not in a column that the user named for another role."""
+    """Find the roles that no column fills. Skip any column that the user named for another role."""
     check_depth(list(row.fields.values()), row.origin)
     with located(row.origin):
         roles = log_format.roles(row.fields)
@@ -99,9 +101,9 @@ def _roles_in(
         for name, found in roles.items()
         if name in open_roles and plain_name(found.place) not in taken
     }
-    # A failed request has nothing at the user's path either, and that is no fault of the path.
-    is_off_path = "text" in named and named["text"] not in row.fields
-    if is_off_path and "text" in roles and roles["text"].value is None:
+    # A failed request has nothing at the user's path either. It is an empty output, not an error.
+    lacks_named_text = "text" in named and named["text"] not in row.fields
+    if lacks_named_text and "text" in roles and roles["text"].value is None:
         kept["text"] = roles["text"]
     return kept
 
@@ -134,3 +136,21 @@ def _report_missing_texts(
     if missing and has_texts:
         message = "%s has no output%s. That is so in %d of %d rows, which count as empty outputs."
         _log.warning(message, origin, f" ({problem})" if problem else "", len(missing), len(rows))
+
+
+def _report_other_candidates(rows: Sequence[Row], log_format: LogFormat) -> None:
+    """Warn if rows have several outputs, such as a model's choices, since only one is read."""
+    if not log_format.candidate_lists:
+        return
+    lists = ((row.origin, find(row.fields, *log_format.candidate_lists)) for row in rows)
+    several = [(origin, own.place) for origin, own in lists if _has_several(own.value)]
+    if several:
+        message = (
+            "%s has several outputs in '%s', and only the first is read. That is so in %d of %d "
+            "rows. To read another, give its path with --column text=PATH."
+        )
+        _log.warning(message, *several[0], len(several), len(rows))
+
+
+def _has_several(value: object) -> bool:
+    return isinstance(value, list) and len(value) > 1

@@ -1,7 +1,13 @@
 """Find roles among an application's own inputs and outputs, whose names its author chose."""
 
 from gfd.io.logs.contract import Fields, Found, Roles, find, members_at, value_at
-from gfd.io.logs.messages import reply_in, request_roles, transcript_roles, turns_of
+from gfd.io.logs.messages import (
+    plain_documents,
+    reply_in,
+    request_roles,
+    transcript_roles,
+    turns_of,
+)
 from gfd.io.questions import PASSAGES_NAMES, QUESTION_NAMES
 
 _TEXT_NAMES = ("answer", "output", "response", "result", "text", "generation", "summary", "content")
@@ -24,7 +30,7 @@ def application_roles(fields: Fields, inputs: str, outputs: str) -> Roles:
     if isinstance(question.value, str):
         roles["question"] = question
     if source.value:
-        roles["source"] = source
+        roles["source"] = source._replace(value=plain_documents(source.value))
     return roles | {"text": text_in(fields, outputs)}
 
 
