@@ -10,7 +10,7 @@ from typing import Any
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.items import source_key
 from gfd.core.limits import LONGEST_SOURCE, LONGEST_TEXT, check_length
-from gfd.core.truth import truth_of
+from gfd.core.truth import truth_of_cell
 from gfd.generators.contract import InputRow, OutputRow
 from gfd.generators.dialogues import as_turn_rows, read_dialogue_lines
 from gfd.generators.m2 import read_m2
@@ -75,7 +75,7 @@ class Example(InputRow):
         value = nested.get(inner) if isinstance(nested, dict) else None
         found = (value, fields.get(plain_name(path)), fields.get(inner))
         written = next(filter(None, map(cell_text, found)), "")
-        truth = {"1": True, "0": False, "1.0": True, "0.0": False}.get(written, truth_of(written))
+        truth = truth_of_cell(written)
         if written and truth is None:
             raise InputError(f"{self.origin}: {path} is '{written}'. Give true or false.")
         return truth
