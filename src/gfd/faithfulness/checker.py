@@ -238,14 +238,20 @@ class FaithfulnessAnalysis:
 
     def _check_by_rules(self, claim: Stretch) -> ClaimCheck:
         asked = [m.span for m in self._mentions_in(claim.span) if is_asked(m, self.question)]
-        failed = [c for c in self.calculations[claim] if c.is_clear and not c.holds]
+        faults = [
+            fault
+            for fault in _starting_in(claim.span, self._faults)
+            if fault.against or fault.span not in asked
+        ]
+        # An unclear calculation decides nothing, but it explains words that a rule objects to.
+        failed = [
+            calculation
+            for calculation in self.calculations[claim]
+            if not calculation.holds
+            if calculation.is_clear or any(overlap(calculation.span, f.span) for f in faults)
+        ]
         violations = tuple(as_violation(calculation, self._hints(claim)) for calculation in failed)
-        violations += tuple(
-            violation
-            for violation in _starting_in(claim.span, self._faults)
-            if violation.against or violation.span not in asked
-            if not any(overlap(violation.span, calculation.span) for calculation in failed)
-        )
+        violations += tuple(f for f in faults if not any(overlap(f.span, c.span) for c in failed))
         risk, weight = float(bool(violations)), max(1, len(content_terms(claim.text)))
         return ClaimCheck(claim.span, claim.text, risk, 1 - risk, weight, "rule", violations, ())
 

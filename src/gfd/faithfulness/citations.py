@@ -22,6 +22,11 @@ class Citation:
     end: int
     passages: tuple[int, ...]
     """The positions of the passages that it names. It may name none, or some that do not exist."""
+    noun_length: int = 0
+    """The length of "Passage" in "Passage 3 shows", which stays in the sentence as its subject.
+
+    The marker is then only the number, but a finding marks both.
+    """
 
 
 def find_citations(text: str, passages: Sequence[Passage]) -> list[Citation]:
@@ -56,18 +61,19 @@ def _named_citations(text: str, by_name: _Positions) -> Iterator[Citation]:
 
 
 def _numbered_citations(text: str, by_name: _Positions) -> Iterator[Citation]:
-    markers: list[tuple[tuple[int, int], list[int]]] = []
+    markers: list[tuple[re.Match[str], list[int]]] = []
     for marker in pattern("numbered_marker").finditer(text):
         before = text[max(0, marker.start() - 20) : marker.start()]
         if marker[0].startswith("[") and pattern("before_index").search(before):
             continue
         numbers = _numbers(marker[0])
         if numbers is not None:
-            markers.append((marker.span("number" if marker["number"] else 0), numbers))
+            markers.append((marker, numbers))
     first = 0 if any(0 in numbers for _, numbers in markers) else 1
-    for span, numbers in markers:
+    for marker, numbers in markers:
+        start, end = marker.span("number" if marker["number"] else 0)
         cited = (at for number in numbers for at in by_name.get(str(number), [number - first]))
-        yield Citation(*span, tuple(dict.fromkeys(cited)))
+        yield Citation(start, end, tuple(dict.fromkeys(cited)), start - marker.start())
 
 
 def _numbers(marker: str) -> list[int] | None:

@@ -48,7 +48,7 @@ def check_citations(
 ) -> Iterator[CitationCheck]:
     """Judge each claim again, with only its cited passages as evidence."""
     for claim, check, citations in cited_claims:
-        span = citations[0].start, citations[-1].end
+        span = citations[0].start - citations[0].noun_length, citations[-1].end
         cited = {passage for citation in citations for passage in citation.passages}
         if not cited <= set(range(passage_count)):
             problem = f"names a passage that does not exist; the source has {passage_count}"
