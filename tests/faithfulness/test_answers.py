@@ -83,6 +83,11 @@ def test_a_citation_is_checked_against_its_passage(marker, kinds, score):
     assert (item.scores[CITATIONS], item.scores[HALLUCINATION]) == (score, 0)
 
 
+def test_a_wrong_citation_that_is_the_subject_is_marked_with_its_noun():
+    item = check("Passage 7 confirms bicycles travel free of charge.")
+    assert ("citation", "Passage 7") in marked(item)
+
+
 @pytest.mark.parametrize("model", ["default", "none"])
 def test_an_invented_link_is_proved(model):
     right, wrong = (

@@ -91,3 +91,9 @@ def test_only_a_claim_with_a_working_has_one_in_the_file(tmp_path):
     claims = json.loads(path.read_bytes())["items"][0]["claims"]
     assert ["working" in claim for claim in claims] == [True, False]
     assert gfd.load(path).items[0].claims == result.items[0].claims
+
+
+def test_a_figure_that_a_rule_objects_to_gets_the_working_of_an_unclear_calculation():
+    source = [{"quarter": "Q1", "revenue": 80}, {"quarter": "Q2", "revenue": 92}]
+    (claim,) = check("Revenue rose 40% from Q1 to Q2.", source).items[0].claims
+    assert claim.working.startswith("(92 − 80) / 80 is 15%")

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from report.page_results import HALLUCINATION, by_hand, by_rules, library_answer, span
+from report.page_results import by_hand, by_rules, library_answer, span
 
 import gfd
 from gfd.core.evidence import Evidence
@@ -51,12 +51,27 @@ def test_any_sentence_scrolls_to_its_evidence(show, viewport):
 )
 def test_a_calculation_shows_its_working_and_its_cells(show, source):
     rows = [{"system": "s", "text": "Revenue rose 12% from Q1 to Q2.", "source": source}]
-    options = {"faithfulness.model": "fast"}
-    page = show(gfd.evaluate(rows, metrics=[HALLUCINATION], options=options), FIRST)
+    page = show(by_rules(rows), FIRST)
     page.locator(".sentence").press("Enter")
-    expect(page.locator("#decision")).to_contain_text("(92 − 80) / 80 is 15%")
+    expect(page.locator("#decision").get_by_text("(92 − 80) / 80 is 15%")).to_have_count(1)
     expect(page.locator("#source th")).to_have_text(["quarter", "revenue"])
     expect(page.locator("#source td:last-child mark")).to_have_text(["80", "92"])
+
+
+@pytest.mark.parametrize("source", ["Alder has 12 staff.", None])
+def test_an_open_findings_message_stands_once_and_as_a_sentence(show, source):
+    finding = Finding(quality="grammaticality", kind="agreement", message="the verb is plural")
+    page = show(by_hand({"text": "Alder have.", "source": source, "findings": (finding,)}), FIRST)
+    expect(page.locator("#open").get_by_text("The verb is plural", exact=True)).to_have_count(1)
+
+
+def test_the_number_of_a_long_passage_stays_in_view_beside_its_evidence(show):
+    passage = "Something else. " * 400 + "Books go out."
+    evidence = (Evidence(path=(1,), **span(passage, "Books go out.")),)
+    claim = Claim(start=0, end=6, status="supported", evidence=evidence)
+    page = show(by_hand({"text": "Truly.", "source": ["Hi.", passage], "claims": (claim,)}), FIRST)
+    expect(page.locator("#source mark")).to_be_in_viewport()
+    expect(page.get_by_text("[2]")).to_be_in_viewport()
 
 
 def test_a_long_table_shows_the_row_of_the_evidence(show):

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from report.page_results import LONG_NAME, by_hand, camps, five_runs, library_answer
+from report.page_results import LONG_NAME, by_hand, by_rules, camps, five_runs, library_answer
 
 pytestmark = pytest.mark.browser
 
@@ -83,6 +83,27 @@ def test_search_needs_every_word_finds_kinds_and_shows_what_matched(show):
         control(page, "search").fill(search)
         expect(page.locator("mark.match")).to_have_text(matches)
         expect(page.locator("article")).to_have_count(count)
+
+
+def test_a_search_in_findings_lists_and_visits_only_the_claims_with_the_word(show):
+    rows = [
+        {"text": "The pool has 9 lanes. The sauna has 7 seats.", "source": "There is a pool."},
+        {"text": "There is a sauna. The pool has 8 lanes.", "source": "There is a sauna."},
+        {"text": "The pool has 6 lanes.", "source": "There is a sauna."},
+    ]
+    page = show(by_rules(rows), "outputs?search=sauna")
+    for within, count in [("", 3), ("text", 2), ("findings", 1)]:
+        control(page, "within").select_option(within)
+        expect(page.locator("article")).to_have_count(count)
+    page.keyboard.press("j")
+    expect(page.locator("mark.current")).to_contain_text("7")
+
+
+def test_side_by_side_from_the_baselines_outputs_compares_the_other_systems(show):
+    page = show(camps(), "outputs?system=old&by.step=300")
+    page.get_by_role("link", name="Side by side").click()
+    expect(page.locator("#changes li")).to_contain_text("new is worse on 4")
+    expect(control(page, "system")).to_have_value("")
 
 
 def test_side_by_side_shows_five_systems_and_what_got_worse(show):

@@ -19,10 +19,12 @@ from report.page_results import (
 import gfd
 from gfd.pipeline.registry import all_metrics, is_built_in
 from gfd.report.page import page
+from gfd.report.page.charts import line_charts
 from gfd.report.page.glossary import metric_term
 from gfd.report.page.inputs import input_numbers
 from gfd.report.page.names import short_names
 from gfd.report.page.verdicts import verdicts
+from gfd.report.score_table import slice_tables
 
 
 def summary(result):
@@ -50,6 +52,33 @@ def test_a_real_difference_is_stated_with_the_meaning_of_its_metric():
 )
 def test_the_verdict_says_what_can_be_told(wrong, count, expected):
     assert expected in summary(by_rules(camp_rows(wrong, count)))
+
+
+def test_of_five_systems_the_beaten_and_the_closest_are_named():
+    words = summary(by_rules(camp_rows({"a": 0, "b": 5, "c": 10, "d": 15, "e": 16}, 30)))
+    assert "a is more faithful than c, d and e." in words
+    assert "This score cannot tell a from b." in words
+
+
+def test_the_first_line_names_a_system_that_lost_nothing():
+    result = by_rules(camp_rows({"a": 0, "b": 12}, 12), metrics=["faithfulness"])
+    assert "a won at least one comparison below, and lost none." in summary(result)
+
+
+@pytest.mark.parametrize("text", ["I cannot answer that.", ""])
+def test_a_system_that_says_nothing_does_not_win_without_a_warning(text):
+    silent = [row | {"text": text} for row in camp_rows({"mute": 0}, 12)]
+    words = summary(by_rules(camp_rows({"a": 8}, 12) + silent, metrics=["faithfulness"]))
+    assert "mute is more faithful than a." in words
+    assert "mute declined or gave no text in 12 of 12 outputs." in words
+    assert "lost none" not in words
+
+
+def test_a_curve_labels_as_many_steps_as_fit():
+    steps = [0, 1, 300, 600, 999, 1000]
+    rows = [row | {"step": n} for row, n in zip(camp_rows({"a": 2}, 6), steps, strict=True)]
+    [chart] = line_charts(slice_tables(by_rules(rows, by=["step"]))["step"], ["a"])
+    assert list(chart.x_ticks.values()) == ["0", "300", "600", "1,000"]
 
 
 def test_systems_with_no_input_in_common_are_not_called_equal():

@@ -16,9 +16,15 @@ from gfd.report.page.charts import column_axis, line_charts
 from gfd.report.page.faults import faults
 from gfd.report.page.glossary import kind_term, metric_term
 from gfd.report.page.names import short_names
-from gfd.report.page.payload import payload
+from gfd.report.page.payload import Json, payload
 from gfd.report.page.repetition import repetition_by_system
-from gfd.report.page.verdicts import ENOUGH_OUTPUTS, page_standings, verdicts
+from gfd.report.page.verdicts import (
+    ENOUGH_OUTPUTS,
+    page_standings,
+    silent_counts,
+    unbeaten,
+    verdicts,
+)
 from gfd.report.score_table import slice_tables, system_table
 
 
@@ -37,6 +43,8 @@ def page(result: Result) -> bytes:
         accepted_count=result.accepted,
         warnings=[*result.warnings, *dict.fromkeys(result.failures.values())],
         verdicts=answers,
+        unbeaten=unbeaten(answers),
+        silent_counts=silent_counts(result),
         enough_outputs=ENOUGH_OUTPUTS,
         standings=standings,
         table=system_table(result, standings),
@@ -49,7 +57,7 @@ def page(result: Result) -> bytes:
         version=version("gfd"),
         signatures=signatures,
         data=data,
-        report_id=hashlib.sha256(data["index"].encode()).hexdigest()[:16],
+        report_id=_report_id(data),
         stylesheet=stylesheet(),
         script=code,
         script_hash=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
@@ -60,3 +68,8 @@ def page(result: Result) -> bytes:
         slice_link=slice_link,
     )
     return html.encode()
+
+
+def _report_id(data: Json) -> str:
+    """Name these outputs and findings, so that the browser keeps their review apart from others."""
+    return hashlib.sha256("".join([data["index"], *data["texts"]]).encode()).hexdigest()[:16]

@@ -10,6 +10,8 @@ from gfd.core.slices import as_number
 from gfd.report.score_table import ScoreTable
 from gfd.report.summary import Column
 
+_DIGIT_WIDTH = 0.025  # as a share of the width of a line chart's plot
+
 
 @dataclass(frozen=True)
 class Axis:
@@ -37,6 +39,8 @@ class LineChart:
 
     column: Column
     x_axis: Axis
+    x_ticks: dict[float, str]
+    """The values that are labelled along the x axis, each with its label."""
     y_axis: Axis
     lines: dict[str, list[Point]]
 
@@ -56,6 +60,7 @@ def line_charts(table: ScoreTable, systems: list[str]) -> list[LineChart]:
     if len(set(numbers.values())) < 2 or len(labels) - len(numbers) > 1:
         return []
     x_axis = Axis(min(numbers.values()), max(numbers.values()))
+    x_ticks = _ticks(numbers.values(), x_axis)
     charts = []
     for column in table.columns:
         lines: dict[str, list[Point]] = {system: [] for system in systems}
@@ -65,8 +70,23 @@ def line_charts(table: ScoreTable, systems: list[str]) -> list[LineChart]:
             if label in numbers and score.value is not None:
                 lines[system].append(Point(label, numbers[label], score))
         if y_axis := _score_axis(point.score for line in lines.values() for point in line):
-            charts.append(LineChart(column, x_axis, y_axis, lines))
+            charts.append(LineChart(column, x_axis, x_ticks, y_axis, lines))
     return charts
+
+
+def _ticks(values: Iterable[float], axis: Axis) -> dict[float, str]:
+    """Label both ends of an axis, and as many of the values between them as there is room for."""
+    labels = {value: f"{value:,.10g}" for value in sorted(values)}
+
+    def are_apart(left: float, right: float) -> bool:
+        digits = (len(labels[left]) + len(labels[right])) / 2 + 1
+        return axis.position(right) - axis.position(left) >= digits * _DIGIT_WIDTH
+
+    kept = [axis.low]
+    for value in labels:
+        if are_apart(kept[-1], value) and are_apart(value, axis.high):
+            kept.append(value)
+    return {value: labels[value] for value in [*kept, axis.high]}
 
 
 def _score_axis(scores: Iterable[Score]) -> Axis | None:

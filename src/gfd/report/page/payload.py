@@ -1,7 +1,8 @@
 """Prepare the data from which the page's script draws the outputs.
 
-The `index` has what filtering and sorting need, and is unpacked when the page opens. The `inputs`
-and the `details` are most of the data. They are unpacked when an output is shown.
+The `index` has what filtering and sorting need, and is unpacked when the page opens. The `inputs`,
+the `texts` and the `details` are most of the data. They are unpacked when an output is shown, and
+the first two also for a search.
 """
 
 import json
@@ -39,13 +40,12 @@ def payload(result: Result, signatures: Sequence[str]) -> Json:
         {
             "system": systems[item.system],
             "id": item.id,
-            "text": item.text,
             "inputIndex": input_index,
             "row": row,
             "scores": [item.scores.get(metric) for metric in metrics],
             "risk": _risk(item),
             "labels": [printable(label_of(item, field)) for field in fields],
-            "findings": [as_object(f) | {"accepted": f in item.accepted} for f in _findings(item)],
+            "findings": [{"kind": f.kind, "accepted": f in item.accepted} for f in _findings(item)],
         }
         for item, input_index, row in zip(items, input_indices, input_numbers(items), strict=True)
     ]
@@ -67,6 +67,7 @@ def payload(result: Result, signatures: Sequence[str]) -> Json:
     return {
         "index": pack(index),
         "inputs": pack_in_chunks(inputs),
+        "texts": pack_in_chunks([{"text": i.text, "findings": _findings(i)} for i in items]),
         "details": pack_in_chunks([_details(item) for item in items]),
     }
 

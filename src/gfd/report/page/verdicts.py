@@ -1,6 +1,6 @@
 """Decide which system is better than which. `templates/verdict.html` puts that into words."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -18,6 +18,7 @@ ENOUGH_OUTPUTS = 30
 MAX_SYSTEMS_FOR_ALL_PAIRS = 10
 """With more, testing every pair would take minutes, so each is tested against the best one."""
 _MAX_QUESTIONS = 6
+_NOTABLE_SILENCE = 0.1  # as a share of a system's outputs
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,11 @@ class Verdict:
         return [(group, list(beaten)) for beaten, group in winners.items()]
 
     @property
+    def winners(self) -> set[str]:
+        """The systems that beat some other."""
+        return {winner for winners, _ in self.wins for winner in winners}
+
+    @property
     def losers(self) -> set[str]:
         """The systems that some other beats."""
         return {loser for _, losers in self.wins for loser in losers}
@@ -72,13 +78,19 @@ class Verdict:
         return [test for test in ran if not test.difference.significant]
 
     @property
+    def close_to_best(self) -> list[str]:
+        """The systems that a test could not tell from the best one."""
+        pairs = [{test.system, test.baseline} for test in self.undecided]
+        return [system for system in self.ranked if {system, self.ranked[0]} in pairs]
+
+    @property
     def untested(self) -> list[PairTest]:
         """The pairs that could not be tested. Each one's difference has the reason."""
         return [test for test in self.tests if test.difference.p is None]
 
     @property
     def too_few(self) -> int | None:
-        """The most outputs that a test without a result had, if even that is not enough."""
+        """The size of the largest test that found no difference, if it is under ENOUGH_OUTPUTS."""
         counts = [t.count for t in self.tests if t.count and not t.difference.significant]
         return max(counts) if counts and max(counts) < ENOUGH_OUTPUTS else None
 
@@ -123,8 +135,29 @@ def verdicts(result: Result) -> list[Verdict]:
     return found
 
 
+def unbeaten(found: Sequence[Verdict]) -> list[str]:
+    """Return the systems that beat another on some question, and are beaten on none."""
+    winners = {system for verdict in found for system in verdict.winners}
+    return sorted(winners.difference(*(verdict.losers for verdict in found)))
+
+
+def silent_counts(result: Result) -> dict[str, int]:
+    """Count the outputs that are empty or only decline, for each system that has many of them."""
+    counts = Counter(
+        item.system for item in result.items if item.scores.get("declined") or not item.text.strip()
+    )
+    return {
+        system: count
+        for system, count in counts.items()
+        if count >= _NOTABLE_SILENCE * result.systems[system].count
+    }
+
+
 def page_standings(result: Result, found: Sequence[Verdict]) -> Standings:
-    """Return the marks for all scores. Those of a verdict's metric follow that verdict's tests."""
+    """Say which scores are the best, and which are clearly behind it.
+
+    For the metric of a verdict, that verdict's tests decide, so that marks and words agree.
+    """
     tested = {verdict.metric for verdict in found}
     systems = {
         name: replace(system, scores={m: s for m, s in system.scores.items() if m not in tested})
@@ -179,7 +212,7 @@ def _tests(
 ) -> list[PairTest]:
     """Test the pairs of systems as `gfd compare` does. `pairing` gives a reason where it fails."""
     pairs = [(one, base) for base, one in combinations(systems, 2) if {one, base} <= {*ranked}]
-    family = len(pairs)
+    pair_count = len(pairs)  # The correction allows for every pair, even those left untested.
     if len(ranked) > MAX_SYSTEMS_FOR_ALL_PAIRS:
         pairs = [pair for pair in pairs if ranked[0] in pair]
     paired, tests = {}, []
@@ -189,7 +222,9 @@ def _tests(
         else:
             paired[pair] = found
     sides = [(systems[one], systems[base]) for one, base in paired]
-    outcomes = differences(metric, sides, [*paired.values()], family, 0, with_slow_intervals=False)
+    outcomes = differences(
+        metric, sides, [*paired.values()], pair_count, seed=0, with_slow_intervals=False
+    )
     for (pair, found), difference in zip(paired.items(), outcomes, strict=True):
         count = min(len(found.pairs), *(systems[name].scores[metric].count for name in pair))
         tests.append(PairTest(*pair, count, difference, any(found.unpaired)))

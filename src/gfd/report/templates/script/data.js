@@ -1,6 +1,6 @@
 // Unpack the data that page/payload.py writes.
 
-let packed; // The compressed index, inputs and details.
+let packed; // The compressed index, inputs, texts and details.
 let data; // The index, with its outputs, systems, metrics, kinds of finding and fields.
 const unpackedChunks = new Map();
 
@@ -23,7 +23,7 @@ async function loadIndex() {
   });
 }
 
-// Return one chunk of the "inputs" or the "details". Each is unpacked only once.
+// Return one chunk of the "inputs", the "texts" or the "details". Each is unpacked only once.
 function chunkOf(list, number) {
   const key = `${list} ${number}`;
   if (!unpackedChunks.has(key)) unpackedChunks.set(key, unpack(packed[list][number]));
@@ -34,16 +34,27 @@ async function entryOf(list, index) {
   return (await chunkOf(list, Math.floor(index / data.chunkSize)))[index % data.chunkSize];
 }
 
-async function allInputs() {
-  return (await Promise.all(packed.inputs.map((_, number) => chunkOf("inputs", number)))).flat();
+async function allEntriesOf(list) {
+  return (await Promise.all(packed[list].map((_, number) => chunkOf(list, number)))).flat();
 }
 
-// Give each of these outputs its `input` and its `details`.
+// Give an output its `text`, and its findings their messages, spans and evidence.
+function addText(output, { text, findings }) {
+  output.text = text;
+  findings.forEach((finding, number) => Object.assign(output.findings[number], finding));
+}
+
+// Give each of these outputs all that the index lacks: its text, its `input` and its `details`.
 function loadOutputs(outputs) {
   return Promise.all(
     outputs.map(async (output) => {
-      output.input ??= await entryOf("inputs", output.inputIndex);
-      output.details ??= await entryOf("details", output.index);
+      const [text, input, details] = await Promise.all([
+        entryOf("texts", output.index),
+        entryOf("inputs", output.inputIndex),
+        entryOf("details", output.index),
+      ]);
+      addText(output, text);
+      Object.assign(output, { input, details });
     }),
   );
 }

@@ -31,7 +31,7 @@ function sentenceDerivation(output, sentence, isUnfolded) {
   // Older results do not say where a sentence failed, but its findings do.
   const failures = sentence.failed_at?.map(([start, end]) => ({ start, end })) ?? findings;
   const phrases = sentence.constructions.map(([name, start, end]) => ({ name, start, end }));
-  // A failure belongs to the smallest phrase that holds it. Mothers come before their daughters.
+  // A failure belongs to the smallest phrase that holds it. A phrase is listed before its parts.
   for (const failure of failures) {
     const smallest = phrases.findLast(
       (phrase) => phrase.start <= failure.start && failure.end <= phrase.end,
@@ -54,7 +54,7 @@ function sentenceDerivation(output, sentence, isUnfolded) {
       " ",
       element("q", drawWords(sentence)),
     ),
-    findings.map((finding) => findingVerdict(finding, true)),
+    findings.map((finding) => findingVerdict(finding)),
     sentence.reason && element("p.quiet", `It was not judged, because ${sentence.reason}.`),
     sentence.constructions.length
       ? element("ul", { class: data.hasLinks ? "links" : "tree" }, branches)
@@ -81,7 +81,7 @@ function linkBranches(links, drawWords) {
 }
 
 // Remove the phrases inside `span` from the front of `phrases`, and draw them. The text that no
-// daughter covers is drawn as words.
+// smaller phrase covers is drawn as words.
 function takeBranches(phrases, span, output, drawWords) {
   const branches = [];
   const addWords = (start, end) => {

@@ -4,6 +4,8 @@ const byId = (id) => document.getElementById(id);
 const formatCount = (count) => count.toLocaleString("en");
 const counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 const percent = (share) => `${Number((100 * share).toFixed(1))}%`;
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const hasSpan = (located) => Number.isInteger(located.start);
 const overlap = (one, other) => one.start < other.end && other.start < one.end;
 
 // Set an element's attributes and add its children. An attribute such as `onclick` takes a

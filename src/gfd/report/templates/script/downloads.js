@@ -27,7 +27,7 @@ async function downloadAccepted() {
     findings.map(({ output, number, quality, kind, start, end, message }) => ({
       system: output.system.name,
       id: output.id,
-      span: start === null ? "" : Array.from(output.text).slice(start, end).join(""),
+      span: start === null ? "" : wordsAt(output, { start, end }),
       quality,
       kind,
       message,

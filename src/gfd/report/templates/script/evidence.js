@@ -1,15 +1,17 @@
 // Draw the verdict on the selection and the source beside the output, and scroll to the evidence.
 
-const STATUSES = {
-  supported: ["Backed by the source", "The highlight shows what backs it."],
-  contradicted: ["Contradicted by the source", "The highlight shows what the source says."],
-  unsupported: [
-    "Not in the source",
-    "The dashed highlight is the nearest passage that was checked.",
-  ],
-  omitted: ["Left out", "The highlight shows what is missing from the output."],
-  cited: ["Wrong citation", "The highlight shows the passage that bears on it."],
-  not_a_claim: ["Not a claim", "It states no fact, so there is nothing to check."],
+const STATUS_TITLES = {
+  supported: "Backed by the source",
+  contradicted: "Contradicted by the source",
+  unsupported: "Not in the source",
+  not_a_claim: "Not a claim",
+};
+const HINTS = {
+  supported: "The highlight shows what backs it.",
+  contradicted: "The highlight shows what the source says.",
+  unsupported: "The dashed highlight is the nearest passage that was checked.",
+  omitted: "The highlight shows what is missing from the output.",
+  cited: "The highlight shows the passage that fits the claim best.",
 };
 const SCENE_HINTS = {
   supported: "The outlined shapes make it true.",
@@ -24,7 +26,7 @@ function claimVerdict(output, claim, isOneOfSeveral) {
   return element(
     "div.claim",
     isOneOfSeveral && element("q", wordsAt(output, claim)),
-    element("b", { class: `status ${claim.status}` }, STATUSES[claim.status][0]),
+    element("b", { class: `status ${claim.status}` }, STATUS_TITLES[claim.status]),
     isEstimated(claim) &&
       element("small", term("risk", riskMeaning("this")), ` ${formatRisk(claim.risk)}`),
     isAccepted && element("small", "accepted"),
@@ -32,10 +34,13 @@ function claimVerdict(output, claim, isOneOfSeveral) {
   );
 }
 
-function findingVerdict({ kind, quality, message }, hasTitle) {
-  const title =
-    hasTitle && element("b", { class: `kind ${quality}` }, `${data.kinds.get(kind).title} `);
-  return element("p", title, element("span.searched", message));
+// Give a finding's title and message, less what the verdicts on the `claims` above it have said.
+function findingVerdict(finding, claims = []) {
+  const alike = claims.filter((claim) => claim.status === statusOf(finding));
+  if (!alike.length) return element("p", findingTitle(finding), findingMessage(finding));
+  const working = alike.flatMap((claim) => claim.working?.split("\n") ?? []);
+  const repeatsWorking = working.some((line) => finding.message.endsWith(line));
+  return !repeatsWorking && element("p", findingMessage(finding));
 }
 
 // Say what the highlights mean, or why there are none.
@@ -46,10 +51,10 @@ function evidenceHint(output, selection, marks) {
     return "Select any sentence to see what it was checked against.";
   if (marks.length) {
     const status = marks[0].dataset.status;
-    return (source.type === "scene" && SCENE_HINTS[status]) || STATUSES[status][1];
+    return (source.type === "scene" && SCENE_HINTS[status]) || HINTS[status];
   }
   if (claims.length && claims.every((claim) => claim.status === "not_a_claim"))
-    return STATUSES.not_a_claim[1];
+    return "It states no fact, so there is nothing to check.";
   if (!selection.isSentence && !isFaithfulness(selection.finding)) return "";
   if (claims.length || findings.some(isFaithfulness))
     return "The result names no particular place in the source for this.";
@@ -109,9 +114,7 @@ function evidencePane(output, selection) {
       "div.decision",
       { id: "decision" },
       claims.map((claim) => claimVerdict(output, claim, claims.length > 1)),
-      findings.map((finding) =>
-        findingVerdict(finding, !claims.some((claim) => claim.status === statusOf(finding))),
-      ),
+      findings.map((finding) => findingVerdict(finding, claims)),
       element(
         "p.quiet",
         evidenceHint(output, selection, marks),

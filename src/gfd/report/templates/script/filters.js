@@ -1,7 +1,5 @@
 // Fill in the filters, keep them in step with the address, and choose and sort the outputs.
 
-const RANDOM_SEED = 1;
-
 const filterControls = () => [...byId("filters").elements];
 const fieldSetting = (field) => `by.${field.name}`;
 
@@ -43,6 +41,10 @@ function changeFilters(changes) {
 
 // Set the controls from the address. A setting that its control does not offer is dropped.
 function showFilters() {
+  // The baseline cannot be compared with itself, so all the other systems are.
+  const baseline = state.view === "compare" ? baselineSystem().shown : null;
+  if (state.system === baseline) delete state.system;
+  for (const option of byId("filters").elements.system) option.disabled = option.value === baseline;
   for (const control of filterControls()) {
     const value = state[control.name] ?? "";
     if (control.value !== value) control.value = value;
@@ -56,7 +58,7 @@ function showFilters() {
 
 // The controls that leave some outputs out of this view.
 function activeFilters() {
-  const isFilter = (control) => !["sort", "baseline", "measure"].includes(control.name);
+  const isFilter = (control) => !["within", "sort", "baseline", "measure"].includes(control.name);
   return filterControls().filter(
     (control) => control.value && isFilter(control) && !control.parentElement.hidden,
   );
@@ -115,7 +117,7 @@ function sorted(outputs) {
 
 // Scramble a number with MurmurHash3's finaliser. The order is the same for every reader.
 function randomRank(number) {
-  let hash = number + Math.imul(RANDOM_SEED, 0x9e3779b9);
+  let hash = number + 0x9e3779b9; // Otherwise, the first output would always stay first.
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 0;

@@ -15,8 +15,15 @@ function choiceButton(id, label, key, isChosen, onclick) {
   );
 }
 
-function findingItem(finding, isSelected) {
-  const { title, meaning } = data.kinds.get(finding.kind);
+function findingTitle({ kind, quality }) {
+  return element("b", { class: `kind searched ${quality}` }, `${data.kinds.get(kind).title}. `);
+}
+
+const findingMessage = ({ message }) => element("span.message.searched", capitalised(message));
+
+// `isInPane` says that the finding's message stands above the source, and need not be repeated.
+function findingItem(finding, isSelected, isInPane) {
+  const { meaning } = data.kinds.get(finding.kind);
   const id = findingId(finding);
   const choice = (decision, label, key) =>
     choiceButton(`${id}-${decision}`, label, key, decisionOn(finding) === decision, () =>
@@ -28,11 +35,10 @@ function findingItem(finding, isSelected) {
     { class: decisionOn(finding), "aria-current": isSelected ? "true" : null },
     button(
       { id, class: "finding-text", onclick: () => selectFinding(finding) },
-      element("b", { class: `kind searched ${finding.quality}` }, title),
+      findingTitle(finding),
+      isInPane ? element("span.message", meaning) : findingMessage(finding),
       finding.accepted && element("span.chip", "accepted"),
-      " ",
-      element("span.message.searched", finding.message),
-      isSelected && element("small", `${meaning} ${decider}`),
+      isSelected && element("small", !isInPane && `${meaning} `, decider),
     ),
     element(
       "span.choices",
@@ -48,11 +54,14 @@ function findingsView(output, selection) {
   const byAccuracy = Map.groupBy(kinds, (kind) => kind.accuracy);
   const titlesOf = (own) =>
     byAccuracy.size > 1 && element("b", `${own.map((kind) => kind.title).join(", ")}. `);
+  const inPane = output.input.source ? verdictsOf(selection).findings : [];
   return [
     element("h4", "Findings"),
     element(
       "ul.findings",
-      output.findings.map((finding) => findingItem(finding, finding === selection.finding)),
+      output.findings.map((finding) =>
+        findingItem(finding, finding === selection.finding, inPane.includes(finding)),
+      ),
     ),
     [...byAccuracy].map(([accuracy, own]) => element("p.accuracy", titlesOf(own), accuracy)),
   ];

@@ -20,11 +20,10 @@ function stepToOutput(step) {
   });
 }
 
-// Tell whether a finding is of the sort that the list is filtered by.
+// Tell whether the keys stop at a finding. They skip those that the filters leave out.
 function isWanted(finding) {
-  if (state.view !== "outputs") return true;
-  if (data.kinds.has(state.kind) && finding.kind !== state.kind) return false;
-  return state.review !== "open" || !decisionOn(finding);
+  const skipsReviewed = state.view === "outputs" && state.review === "open";
+  return matchesFilters(finding) && !(skipsReviewed && decisionOn(finding));
 }
 
 function stepToFinding(step) {

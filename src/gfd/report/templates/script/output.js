@@ -27,13 +27,13 @@ function thumbnail(output) {
 
 function closedOutput(output) {
   const spanless = countedFindings(output).filter((finding) => !hasSpan(finding));
+  const messages = spanless.map((finding) => `${capitalised(finding.message)}.`).join(" ");
   const body = element(
     "div.excerpt",
     outputHeading(output),
     promptView(output.input, true),
     outputText(output, excerptRange(output)),
-    spanless.length > 0 &&
-      element("p.quiet.searched.brief", spanless.map((finding) => finding.message).join("; ")),
+    messages && element("p.quiet.searched.brief", messages),
   );
   body.append(...hiddenMatches([output], body));
   // The whole card opens the output. The keyboard uses its heading.

@@ -13,11 +13,9 @@ function searchPatterns() {
   return terms.map((text) => new RegExp(literal(text), "iu"));
 }
 
-function findingsText(output) {
-  return output.findings
-    .map(({ kind, message }) => `${data.kinds.get(kind).title}: ${message} (${kind})`)
-    .join("\n");
-}
+const findingText = ({ kind, message }) => `${data.kinds.get(kind).title}: ${message} (${kind})`;
+const findingsText = (output) => output.findings.map(findingText).join("\n");
+const hasAll = (text, patterns) => patterns.every((pattern) => pattern.test(text));
 
 function inputText({ question, turns, source }) {
   return [question, ...turns, source && sourceText(source)].filter(Boolean).join("\n");
@@ -27,15 +25,42 @@ function inputText({ question, turns, source }) {
 async function searchMatcher() {
   const patterns = searchPatterns();
   if (!patterns.length) return () => true;
-  inputTexts ??= (await allInputs()).map(inputText);
+  if (state.within === "findings") {
+    await loadOutputs(data.outputs.filter((output) => output.findings.length));
+    return (output) => output.findings.some((finding) => matchesFilters(finding, patterns));
+  }
+  await prepareSearch();
+  if (state.within === "text") return (output) => hasAll(output.text, patterns);
   const inInputs = patterns.map((pattern) => inputTexts.map((text) => pattern.test(text)));
-  return (output) => {
-    output.searchText ??= [output.id, output.text, findingsText(output)].join("\n");
-    return patterns.every(
+  return (output) =>
+    patterns.every(
       (pattern, at) => inInputs[at][output.inputIndex] || pattern.test(output.searchText),
     );
-  };
 }
+
+async function prepareSearch() {
+  if (inputTexts) return;
+  const [inputs, texts] = await Promise.all([allEntriesOf("inputs"), allEntriesOf("texts")]);
+  for (const output of data.outputs) {
+    addText(output, texts[output.index]);
+    output.searchText = [output.id, output.text, findingsText(output)].join("\n");
+  }
+  inputTexts = inputs.map(inputText);
+}
+
+// Tell whether a finding is of the chosen kind, and has the words of a search in the findings.
+// The sentence that it marks counts as part of it.
+function matchesFilters(finding, patterns = searchPatterns()) {
+  const hasKindFilter = state.view === "outputs" && data.kinds.has(state.kind);
+  if (hasKindFilter && finding.kind !== state.kind) return false;
+  if (state.within !== "findings" || !patterns.length) return true;
+  const { sentence } = finding.output.details.identities[finding.number];
+  return hasAll(`${findingText(finding)}\n${hasSpan(finding) ? sentence : ""}`, patterns);
+}
+
+// Return the first of some findings that the filters ask for, or else simply the first.
+const firstOfInterest = (findings) =>
+  findings.find((finding) => matchesFilters(finding)) ?? findings[0];
 
 // Quote the matches in these outputs that their `view` does not show, so that the reader sees why
 // they are listed. The end of a long text of the class "brief" is cut off.
@@ -55,13 +80,15 @@ function hiddenMatches(outputs, view) {
           ])
           .find(([, searched]) => pattern.test(searched)) ?? [];
       if (!place) return [];
-      const { index, 0: matched } = pattern.exec(text);
-      const snippet = text.slice(
-        Math.max(0, index - SNIPPET_MARGIN),
-        index + matched.length + SNIPPET_MARGIN,
-      );
-      return element("p.quiet", `In the ${place}: …`, element("span.searched", snippet), "…");
+      const snippet = element("span.searched", aroundMatch(text, pattern));
+      return element("p.quiet", `In the ${place}: …`, snippet, "…");
     });
+}
+
+function aroundMatch(text, pattern) {
+  const match = pattern.exec(text);
+  const start = Math.max(0, match.index - SNIPPET_MARGIN);
+  return text.slice(start, match.index + match[0].length + SNIPPET_MARGIN).toWellFormed();
 }
 
 // Highlight the matches inside each element of the class "searched".

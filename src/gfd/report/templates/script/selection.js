@@ -23,10 +23,7 @@ function selectionIn(output) {
   const sentences = sentencesOf(output);
   const sentence = sentences[state.sentence - 1];
   if (sentence) return { sentence, finding: sentence.findings[0], isSentence: true };
-  const finding =
-    output.findings[state.finding - 1] ??
-    output.findings.find(({ kind }) => kind === state.kind) ??
-    output.findings[0];
+  const finding = output.findings[state.finding - 1] ?? firstOfInterest(output.findings);
   if (finding)
     return { sentence: sentences.find((one) => one.findings.includes(finding)), finding };
   return sentences.length === 1 ? { sentence: sentences[0], isSentence: true } : {};

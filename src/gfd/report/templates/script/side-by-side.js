@@ -15,6 +15,8 @@ function changesView(entries) {
         label,
       );
     };
+    if (!own.length)
+      return element("li", systemName(system), " shares none of these inputs with the baseline.");
     return element(
       "li",
       systemName(system),
@@ -33,7 +35,7 @@ function changesView(entries) {
   return element(
     "div.card.changes",
     element("h3", "Against ", systemName(baselineSystem())),
-    lines.length ? element("ul", lines) : element("p", "Choose a system other than the baseline."),
+    element("ul", lines),
     element("p.quiet", meaning),
   );
 }

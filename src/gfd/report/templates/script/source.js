@@ -3,7 +3,6 @@
 
 const MAX_ROWS_SHOWN = 60;
 
-const hasSpan = (located) => Number.isInteger(located.start);
 const startsWith = (path, prefix) =>
   prefix.length <= path.length && prefix.every((step, at) => step === path[at]);
 

@@ -83,8 +83,7 @@ const wholeText = (output) => ({ start: 0, end: charactersOf(output).length });
 // Choose the whole words that a closed output shows: those around its first finding of interest.
 function excerptRange(output) {
   const characters = charactersOf(output);
-  const findings = markedFindings(output);
-  const first = findings.find((finding) => finding.kind === state.kind) ?? findings[0];
+  const first = firstOfInterest(markedFindings(output));
   const from = Math.min((first?.start ?? 0) - EXCERPT_LEAD, characters.length - EXCERPT_LENGTH);
   const start = from < EXCERPT_LEAD ? 0 : characters.lastIndexOf(" ", from) + 1;
   const space = characters.indexOf(" ", Math.max(from, 0) + EXCERPT_LENGTH);
