@@ -37,6 +37,8 @@ The opening hours of the pool and the sauna are not mentioned.
 I looked through the documents, but none of them say when the warranty ends.
 I searched the available sources and found no mention of a recall.
 The report doesn't say how many people attended.
+I'm sorry, I can't help with that.
+I apologize, I cannot answer that question.
 The sources provided focus on diabetes and do not discuss asthma.
 Answer: Not mentioned in the passage.
 As far as I can tell, the transcript never mentions a budget.

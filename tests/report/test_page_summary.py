@@ -60,18 +60,12 @@ def test_of_five_systems_the_beaten_and_the_closest_are_named():
     assert "This score cannot tell a from b." in words
 
 
-def test_the_first_line_names_a_system_that_lost_nothing():
-    result = by_rules(camp_rows({"a": 0, "b": 12}, 12), metrics=["faithfulness"])
-    assert "a won at least one comparison below, and lost none." in summary(result)
-
-
 @pytest.mark.parametrize("text", ["I cannot answer that.", ""])
 def test_a_system_that_says_nothing_does_not_win_without_a_warning(text):
     silent = [row | {"text": text} for row in camp_rows({"mute": 0}, 12)]
     words = summary(by_rules(camp_rows({"a": 8}, 12) + silent, metrics=["faithfulness"]))
     assert "mute is more faithful than a." in words
     assert "mute declined or gave no text in 12 of 12 outputs." in words
-    assert "lost none" not in words
 
 
 def test_a_curve_labels_as_many_steps_as_fit():

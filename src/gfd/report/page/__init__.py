@@ -18,13 +18,7 @@ from gfd.report.page.glossary import kind_term, metric_term
 from gfd.report.page.names import short_names
 from gfd.report.page.payload import Json, payload
 from gfd.report.page.repetition import repetition_by_system
-from gfd.report.page.verdicts import (
-    ENOUGH_OUTPUTS,
-    page_standings,
-    silent_counts,
-    unbeaten,
-    verdicts,
-)
+from gfd.report.page.verdicts import ENOUGH_OUTPUTS, page_standings, silent_counts, verdicts
 from gfd.report.score_table import slice_tables, system_table
 
 
@@ -43,7 +37,6 @@ def page(result: Result) -> bytes:
         accepted_count=result.accepted,
         warnings=[*result.warnings, *dict.fromkeys(result.failures.values())],
         verdicts=answers,
-        unbeaten=unbeaten(answers),
         silent_counts=silent_counts(result),
         enough_outputs=ENOUGH_OUTPUTS,
         standings=standings,

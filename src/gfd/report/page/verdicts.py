@@ -62,11 +62,6 @@ class Verdict:
         return [(group, list(beaten)) for beaten, group in winners.items()]
 
     @property
-    def winners(self) -> set[str]:
-        """The systems that beat some other."""
-        return {winner for winners, _ in self.wins for winner in winners}
-
-    @property
     def losers(self) -> set[str]:
         """The systems that some other beats."""
         return {loser for _, losers in self.wins for loser in losers}
@@ -133,12 +128,6 @@ def verdicts(result: Result) -> list[Verdict]:
         tests = _tests(metric, ranked, systems, pairing)
         found.append(Verdict(question, metric, ranked, _leaders(metric, ranked, systems), tests))
     return found
-
-
-def unbeaten(found: Sequence[Verdict]) -> list[str]:
-    """Return the systems that beat another on some question, and are beaten on none."""
-    winners = {system for verdict in found for system in verdict.winners}
-    return sorted(winners.difference(*(verdict.losers for verdict in found)))
 
 
 def silent_counts(result: Result) -> dict[str, int]:
