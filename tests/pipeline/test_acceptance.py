@@ -71,8 +71,8 @@ def test_the_hashes_of_stored_files_never_change():
     item = ItemResult(id="1", system="a", text="It has 40.", source={"é": 1}, findings=(finding,))
     (row,) = finding_rows(item)
     assert (row["finding_hash"], row["source_hash"]) == (
-        "fnd-04edaa50f25b6db4",
-        "src-da844224c09d9c03",
+        "fnd1-04edaa50f25b6db4",
+        "src1-da844224c09d9c03",
     )
 
 
@@ -274,3 +274,9 @@ def test_a_persons_marks_are_never_overwritten(accept, write):
         rows = [row | cells for row in rows_of(renewed)]
         with pytest.raises(gfd.InputError, match="would lose"):
             gfd.write_report(renewed, write("a.csv", as_csv(list(rows[0]), rows)), rows="findings")
+
+
+def test_a_table_from_a_later_release_is_refused(write):
+    table = write("a.csv", "finding_hash,sentence,source_hash,accepted\nfnd2-a,Hi.,src2-b,yes\n")
+    with pytest.raises(gfd.InputError, match="line 2: the row has format 2"):
+        gfd.evaluate(["Hi."], metrics=["length"], accept=table)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from hashlib import sha256
 from random import Random
 
 import numpy as np
@@ -78,6 +79,23 @@ def test_a_bad_card_is_refused(folder, card, message):
     (folder / CARD).write_text(card)
     with pytest.raises(gfd.InputError, match=message):
         risk(folder)
+
+
+def test_a_card_of_format_1_opens(folder):
+    calibration = {
+        "screen_at": -1.5,
+        "small_alone": [-1.0, 0.0, 0.7, 0.5],
+        "both": [],
+        "calculated_small": [-1.0, 0.0, 0.9, 0.3, 0.0, 0.0, 0.0],
+        "calculated_both": [],
+        "text": [0.0, 0.0, 0.0],  # Every text then has even odds.
+        "mark_above": 0.25,
+        "mark_within": 1.25,
+    }
+    checksums = {"small": sha256((folder / "tuned-small.safetensors").read_bytes()).hexdigest()}
+    card = {"format": 1, "checksums": checksums, "calibration": calibration, "training": {}}
+    (folder / "checker.json").write_text(json.dumps(card))
+    assert risk(folder) == 0.5
 
 
 def test_labels_are_read_as_people_save_them(write, caplog):

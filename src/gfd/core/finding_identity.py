@@ -1,6 +1,7 @@
 """The columns and hashes by which a later run recognises a finding.
 
-Users keep tables of findings for `--accept`, so what goes into the hashes must never change.
+Users keep tables of findings for `--accept`, so a change to what goes into the hashes needs a new
+version.
 """
 
 import hashlib
@@ -10,6 +11,9 @@ from typing import Any, NamedTuple
 
 from gfd.core.items import Item
 from gfd.core.results import Finding
+
+HASH_VERSION = 1
+"""The version of the table's format. Each hash carries it, since a table has no other place."""
 
 
 class Identity(NamedTuple):
@@ -43,4 +47,4 @@ def marked_words(item: Item, finding: Finding) -> str | None:
 def short_hash(prefix: str, value: Any) -> str:
     """Hash a JSON value. The prefix keeps a spreadsheet from reading the hash as a number."""
     digest = hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
-    return f"{prefix}-{digest[:16]}"
+    return f"{prefix}{HASH_VERSION}-{digest[:16]}"

@@ -3,13 +3,14 @@
 import hashlib
 import logging
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from gfd.core.errors import InputError, located
-from gfd.core.finding_identity import FINDING_COLUMNS
+from gfd.core.finding_identity import FINDING_COLUMNS, HASH_VERSION
 from gfd.core.serialise import as_line
 from gfd.core.truth import truth_of_cell
 from gfd.io.columns import Row, field_names, plain_name
@@ -136,4 +137,7 @@ def _is_accepted(cells: Mapping[str, object]) -> bool:
         )
     if is_accepted and not comparable_text(cells.get("source_hash")):
         raise InputError(f"the row is accepted, but its source_hash is empty. {_REMEDY}")
+    version = re.match(r"src(\d)-", comparable_text(cells.get("source_hash")).lower())
+    if version and int(version[1]) > HASH_VERSION:
+        raise InputError(f"the row has format {version[1]}, which is too new. Upgrade gfd.")
     return is_accepted

@@ -1,6 +1,7 @@
 """Work out the identity of each of an output's findings, from the sentence that it stands in.
 
-Users keep tables of findings for `--accept`, so what goes into the hash must never change.
+Users keep tables of findings for `--accept`, so a change to what goes into the hash needs a new
+`HASH_VERSION`.
 """
 
 from bisect import bisect_left, bisect_right
