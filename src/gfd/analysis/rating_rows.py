@@ -11,7 +11,7 @@ from typing import Any
 from gfd.core.errors import InputError, unknown_name
 from gfd.core.items import source_key
 from gfd.core.results import ItemResult
-from gfd.io.columns import Row, plain_name
+from gfd.io.columns import Row
 from gfd.io.files import display_name, read_rows
 from gfd.io.pairing import id_key
 from gfd.io.questions import PASSAGES_NAMES, first_named
@@ -60,7 +60,7 @@ def _find_roles(
     for role, column in columns.items():
         if role not in _ROLES:
             raise unknown_name("column role", role, _ROLES)
-        if plain_name(column) not in map(plain_name, names):
+        if not table.has(column):
             raise unknown_name("column", column, names)
     roles = dict(table.roles)
     if "source" not in columns and (passages := first_named(names, PASSAGES_NAMES)):

@@ -18,8 +18,8 @@ from gfd.tuning.run import train_faithfulness
 
 def run(arguments: Namespace) -> Status:
     """Train the kind of model that the arguments name, and say how to use the result."""
-    metrics = {"ls-score": _train_ls_score, "faithfulness": _train_checker}
-    return metrics.get(arguments.name, _train_generator)(arguments)
+    trainers = {"ls-score": _train_ls_score, "faithfulness": _train_checker}
+    return trainers.get(arguments.name, _train_generator)(arguments)
 
 
 def _train_generator(arguments: Namespace) -> Status:
@@ -64,7 +64,7 @@ def _train_checker(arguments: Namespace) -> Status:
             progress=advance,
         )
     show_tuning(tuning, standard_output())
-    # A folder named "fast", say, needs its path to be told from the shipped checker.
+    # The path is given in full, so that a folder named "fast" is not taken for the shipped checker.
     print(f"Use it with: --set faithfulness.model={quote(str(Path(arguments.output).absolute()))}")
     return Status.DONE
 

@@ -23,14 +23,25 @@ class Evidence:
         Raises:
             LookupError: The source has no such place.
         """
-        value = source
-        for step in self.path:
-            if not isinstance(value, dict if isinstance(step, str) else list | tuple):
-                raise LookupError(f"The source has nothing at {list(self.path)}.")
-            value = cast(Any, value)[step]
+        value = value_at_path(source, self.path)
         if isinstance(value, str):
             return value[self.start : self.end]
         return json.dumps(value, ensure_ascii=False)
+
+
+def evidence_at(path: tuple[str | int, ...], span: tuple[int, int] | None) -> Evidence:
+    """Point at some characters of the string at a path, or with no span at the whole value."""
+    return Evidence(path=path, start=span[0], end=span[1]) if span else Evidence(path=path)
+
+
+def value_at_path(source: Any, path: tuple[str | int, ...]) -> Any:
+    """Return the value to which keys and indices lead. Raise LookupError if there is none."""
+    value = source
+    for step in path:
+        if not isinstance(value, dict if isinstance(step, str) else list | tuple):
+            raise LookupError(f"The source has nothing at {list(path)}.")
+        value = cast(Any, value)[step]
+    return value
 
 
 def describe_evidence(evidence: Evidence, source: Any) -> str:

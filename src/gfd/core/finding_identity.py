@@ -13,7 +13,7 @@ from gfd.core.items import Item
 from gfd.core.results import Finding
 
 HASH_VERSION = 1
-"""The version of the table's format. Each hash carries it, since a table has no other place."""
+"""The version of the table's format. A table has no field for it, so it is in each hash."""
 
 
 class Identity(NamedTuple):

@@ -135,9 +135,10 @@ def _is_accepted(cells: Mapping[str, object]) -> bool:
             f"'{comparable_text(cells['accepted'])}' in the column 'accepted' is neither yes nor "
             "no. Write yes or no, or leave the cell empty. Remarks can go in a column of their own."
         )
-    if is_accepted and not comparable_text(cells.get("source_hash")):
+    source_hash = comparable_text(cells.get("source_hash")).lower()
+    if is_accepted and not source_hash:
         raise InputError(f"the row is accepted, but its source_hash is empty. {_REMEDY}")
-    version = re.match(r"src(\d)-", comparable_text(cells.get("source_hash")).lower())
+    version = re.match(r"src(\d)-", source_hash)
     if version and int(version[1]) > HASH_VERSION:
         raise InputError(f"the row has format {version[1]}, which is too new. Upgrade gfd.")
     return is_accepted

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from gfd.core.evidence import Evidence
+from gfd.core.evidence import Evidence, evidence_at
 from gfd.core.results import Claim, Finding, SentenceResult
 from gfd.faithfulness import grounds
 from gfd.faithfulness.checker import FaithfulnessAnalysis
@@ -233,10 +233,7 @@ def _evidence(document: Document, excerpts: Iterable[Excerpt]) -> tuple[Evidence
         return ()
     # A calculation and the search may quote one cell in different words.
     places = dict.fromkeys((excerpt.path, excerpt.span) for excerpt in excerpts)
-    return tuple(
-        Evidence(path=path, start=span[0], end=span[1]) if span else Evidence(path=path)
-        for path, span in places
-    )
+    return tuple(evidence_at(path, span) for path, span in places)
 
 
 def _findings(document: Document, violations: Iterable[Violation]) -> list[Finding]:

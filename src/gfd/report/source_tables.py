@@ -7,12 +7,12 @@ keep every value in its place, so a table can be shown instead of its part of th
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gfd.core.evidence import Evidence
+from gfd.core.evidence import Evidence, evidence_at, value_at_path
 from gfd.sources.passages import Path, read_passages
 from gfd.sources.tables.grid import Grid, Surroundings
 from gfd.sources.tables.json_grids import json_grids
 from gfd.sources.tables.records import is_plain
-from gfd.sources.tables.table import Cell, Place
+from gfd.sources.tables.table import Cell
 from gfd.sources.tables.text_grids import text_grids
 
 _MAX_CELL_LENGTH = 200
@@ -58,16 +58,16 @@ def _as_written(grid: Grid, source: Any) -> SourceTable:
     rows = [
         [_written_cell(cell, source) for cell in row] for row in zip(*grid.columns, strict=True)
     ]
-    extent = list(map(_evidence_at, grid.extent))
+    extent = [evidence_at(path, span) for path, span in grid.extent]
     return SourceTable(header or list(map(SourceCell, grid.headers)), rows, extent)
 
 
 def _written_cell(cell: Cell, source: Any) -> SourceCell:
-    place = _evidence_at((cell.path, cell.span))
+    place = evidence_at(cell.path, cell.span)
     if cell.text:
         return SourceCell(cell.text, place)
     # The reader has blanked a cell such as "n/a". A cell that is not there points at its row.
-    is_there = is_plain(_value_at(cell.path, source))
+    is_there = is_plain(value_at_path(source, cell.path))
     return SourceCell(place.quote(source), place) if is_there else SourceCell("")
 
 
@@ -76,7 +76,7 @@ def _of_records(grid: Grid, source: Any) -> SourceTable | None:
     paths = grid.row_paths
     if len(set(paths)) < 2:  # The grid was gathered from the fields of one object.
         return None
-    records = [dict(_fields(_value_at(path, source))) for path in paths]
+    records = [dict(_fields(value_at_path(source, path))) for path in paths]
     if not all(_fits_cell(value) for record in records for value in record.values()):
         return None
     columns = list(dict.fromkeys(keys for record in records for keys in record))
@@ -115,14 +115,3 @@ def _fits_cell(value: Any) -> bool:
 def _field_cell(value: Any, path: Path) -> SourceCell:
     members = value if isinstance(value, list) else [value]
     return SourceCell(", ".join(map(Evidence().quote, members)), Evidence(path=path))
-
-
-def _value_at(path: Path, source: Any) -> Any:
-    for step in path:
-        source = source[step]
-    return source
-
-
-def _evidence_at(place: Place) -> Evidence:
-    path, span = place
-    return Evidence(path=path, start=span[0], end=span[1]) if span else Evidence(path=path)

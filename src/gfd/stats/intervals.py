@@ -14,7 +14,8 @@ from gfd.metrics.contract import finite, ratio
 Interval = tuple[float, float]
 _T = TypeVar("_T")
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
+"""The half-width of a 95% interval, in standard errors."""
 _RESAMPLES = 1000
 _MAX_ROWS_TO_RESAMPLE = 20_000
 _SUBSAMPLES = 100
@@ -31,9 +32,9 @@ def wilson(share: float, count: float) -> Interval:
 
     Unlike a bootstrap interval, it has a width even where all trials succeed.
     """
-    centre = share + _Z**2 / (2 * count)
-    half_width = _Z * math.sqrt(share * (1 - share) / count + _Z**2 / (4 * count**2))
-    scale = 1 + _Z**2 / count
+    centre = share + Z_95**2 / (2 * count)
+    half_width = Z_95 * math.sqrt(share * (1 - share) / count + Z_95**2 / (4 * count**2))
+    scale = 1 + Z_95**2 / count
     return max(0.0, (centre - half_width) / scale), min(1.0, (centre + half_width) / scale)
 
 
@@ -95,4 +96,4 @@ def subsample(
     except UndefinedError:
         return None
     error = stdev(scores) * math.sqrt(size / (len(sample) - size))
-    return value - _Z * error, value + _Z * error
+    return value - Z_95 * error, value + Z_95 * error

@@ -5,12 +5,11 @@ from bisect import bisect_left
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import bdtr, ndtri, stdtrit
+from scipy.special import bdtr, stdtrit
 
-from gfd.stats.intervals import Interval
+from gfd.stats.intervals import Z_95, Interval
 
 _POWER = 0.8
-_Z = float(ndtri(0.975))
 _TRIALS = 4000
 _DROPS_TRIED = 1000
 
@@ -33,7 +32,7 @@ def detectable_drop_in_rate(count: int, flips: int, margin: float, level: float)
         worse, better, _ = np.random.RandomState(0).multinomial(count, shares, _TRIALS).T
         loss = (worse - better) / count
         error = np.sqrt(((worse + better) / count - loss**2) / count)
-        return float(np.mean((sign_test(worse, better) < level) & (loss - _Z * error > margin)))
+        return float(np.mean((sign_test(worse, better) < level) & (loss - Z_95 * error > margin)))
 
     drops = np.linspace(0, math.sqrt(1 - 2 * noise), _DROPS_TRIED) ** 2  # finer near zero
     place = bisect_left(drops.tolist(), _POWER, key=power)
@@ -47,5 +46,5 @@ def detectable_drop(count: int, interval: Interval, margin: float, level: float)
     """
     if sign_test(count, 0) >= level:
         return None
-    error = (interval[1] - interval[0]) / (2 * _Z) * math.sqrt(count / (count - 1))
+    error = (interval[1] - interval[0]) / (2 * Z_95) * math.sqrt(count / (count - 1))
     return margin + float(stdtrit(count - 1, [1 - level / 2, _POWER]).sum()) * error

@@ -4,8 +4,9 @@ import base64
 import gzip
 import json
 from collections.abc import Sequence
-from dataclasses import fields
 from typing import Any
+
+from gfd.core.serialise import fields_of
 
 CHUNK_SIZE = 100
 
@@ -15,15 +16,10 @@ def pack(value: Any) -> str:
 
     A dataclass becomes an object with its fields.
     """
-    serialised = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=as_object)
+    serialised = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=fields_of)
     # This writes a lone surrogate as a JSON escape.
     encoded = serialised.encode("utf-8", "backslashreplace")
     return base64.b64encode(gzip.compress(encoded, compresslevel=6, mtime=0)).decode()
-
-
-def as_object(instance: Any) -> dict[str, Any]:
-    """Return a dataclass's fields. Unlike `asdict`, this does not spend time on copying them."""
-    return {field.name: getattr(instance, field.name) for field in fields(instance)}
 
 
 def pack_in_chunks(values: Sequence[Any]) -> list[str]:

@@ -11,8 +11,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from gfd.core.results import Finding, ItemResult, Result
+from gfd.core.serialise import fields_of
 from gfd.core.slices import label_of
 from gfd.core.source_formats import AUTO, SOURCE_FORMATS
+from gfd.metrics.faithfulness import Risk
 from gfd.metrics.identify import identify
 from gfd.report.constructions import describe_construction
 from gfd.report.marking import printable
@@ -20,13 +22,12 @@ from gfd.report.page.accuracy import accuracy_of
 from gfd.report.page.glossary import kind_term, metric_term
 from gfd.report.page.inputs import input_numbers
 from gfd.report.page.names import short_names
-from gfd.report.page.packing import CHUNK_SIZE, as_object, pack, pack_in_chunks
+from gfd.report.page.packing import CHUNK_SIZE, pack, pack_in_chunks
 from gfd.report.page.sources import source_layout
 from gfd.report.rows import slices_of
 from gfd.report.scenes import BACKGROUND, OUTLINE_POINTS
 
 Json = dict[str, Any]
-_RISK = "faithfulness.risk"
 
 
 def payload(result: Result, signatures: Sequence[str]) -> Json:
@@ -60,7 +61,7 @@ def payload(result: Result, signatures: Sequence[str]) -> Json:
         "fields": [{"name": printable(name), "labels": labels} for name, labels in fields.items()],
         "constructions": _constructions(items),
         "hasLinks": any("engine:link" in signature.split("|") for signature in signatures),
-        "hasOutputRisk": _RISK in metrics,
+        "hasOutputRisk": Risk.name in metrics,
         "scene": {"background": BACKGROUND, "outlines": OUTLINE_POINTS},
         "chunkSize": CHUNK_SIZE,
     }
@@ -112,21 +113,21 @@ def _findings(item: ItemResult) -> list[Finding]:
 
 def _risk(item: ItemResult) -> float | None:
     """Return an output's risk, or that of its riskiest claim if the run did not score it."""
-    if _RISK in item.scores:
-        return item.scores[_RISK]
+    if Risk.name in item.scores:
+        return item.scores[Risk.name]
     return max((claim.risk for claim in item.claims if claim.risk is not None), default=None)
 
 
 def _metric(name: str, result: Result) -> Json:
     score = next(iter(result.systems.values())).scores[name]
-    return {"name": name, "higher_is_better": score.higher_is_better} | as_object(metric_term(name))
+    return {"name": name, "higher_is_better": score.higher_is_better} | fields_of(metric_term(name))
 
 
 def _kinds(items: Sequence[ItemResult], signatures: Sequence[str]) -> list[Json]:
     examples = {f.kind: f for item in items for f in _findings(item)}
     return [
         {"name": kind, "accuracy": accuracy_of(finding, signatures).short}
-        | as_object(kind_term(kind))
+        | fields_of(kind_term(kind))
         for kind, finding in sorted(examples.items())
     ]
 

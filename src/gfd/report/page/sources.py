@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gfd.core.errors import InputError
-from gfd.core.evidence import Evidence
+from gfd.core.evidence import Evidence, evidence_at
 from gfd.report.scenes import scene_of
 from gfd.report.source_tables import SourceCell, SourceTable, tables_in
 from gfd.sources.domain import NO_DOMAIN
@@ -48,8 +48,7 @@ def _facts(source: Source) -> Node:
     fields = []
     for excerpt in excerpts_of(source, NO_DOMAIN):
         if fact := excerpt.fact:
-            start, end = excerpt.span or (None, None)
-            place = Evidence(path=excerpt.path, start=start, end=end) if excerpt.span else None
+            place = evidence_at(excerpt.path, excerpt.span) if excerpt.span else None
             name = ": ".join(filter(None, (fact.subject, fact.attribute)))
             fields.append([name, _cell(SourceCell(fact.value, place)) | {"fact": str(fact)}])
     return {"type": "fields", "fields": fields}

@@ -34,8 +34,8 @@ class PairTest:
 
     @property
     def winner_and_loser(self) -> tuple[str, str]:
-        """The two systems, with the better one first."""
-        is_ahead = ((self.difference.difference or 0) > 0) == self.difference.higher_is_better
+        """The two systems of a significant test, with the better one first."""
+        is_ahead = self.difference.verdict == "better"
         return (self.system, self.baseline) if is_ahead else (self.baseline, self.system)
 
 

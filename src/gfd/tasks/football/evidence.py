@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gfd.core.evidence import Evidence
+from gfd.core.evidence import Evidence, value_at_path
 from gfd.sources.domain import Domain
 from gfd.sources.mentions import Mention
 from gfd.sources.passages import Path
@@ -72,6 +72,5 @@ def _gives(mention: Mention, terms: Sequence[Term]) -> bool:
 
 def _entry(source: Any, path: Path) -> dict[str, Any]:
     """Return the fields of an event that have a value."""
-    for step in path:
-        source = source[step]
-    return {name: value for name, value in source.items() if value not in (None, "")}
+    fields = value_at_path(source, path)
+    return {name: value for name, value in fields.items() if value not in (None, "")}
