@@ -78,7 +78,8 @@ def trial(result: gfd.Result, shown: set[int]) -> Iterator[tuple[str, float]]:
         if point and (precision := curve.at(point.threshold).precision):
             yield f"`{name}`: mean precision on the labels", point.precision.value
             yield f"`{name}`: mean precision on the other outputs", precision.value
-            yield f"`{name}`: reaches the goal on those", precision.value >= WANTED_PRECISION
+            is_enough = precision.value >= WANTED_PRECISION
+            yield f"`{name}`: precision of {WANTED_PRECISION} or more on those", is_enough
 
 
 def command(result: gfd.Result) -> None:
