@@ -157,7 +157,8 @@ def tadial(tiny, tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("tadial")
     unlabelled = [{"turns": ["ok .", "hello ."]}, {"turns": ["why ?", "hello ."]}]
-    settings = {"model": tiny["t5"], "pretrain": unlabelled, "learning_rate": 0.02, "steps": 100}
+    # A responder gets 15% of the steps. With too few, rounding decides whether it learns its rows.
+    settings = {"model": tiny["t5"], "pretrain": unlabelled, "learning_rate": 0.01, "steps": 300}
     with pytest.raises(gfd.InputError, match="is an encoder"):
         train("tadial", CHATS, folder, model="distilbert/distilbert-base-uncased")
     with pytest.raises(KeyboardInterrupt):
